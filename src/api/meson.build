@@ -1,0 +1,2 @@
+api_link_arguments = []
+api_link_depends = []

@@ -1,0 +1,19 @@
+/* The few compiler hints that the fast paths use. */
+#pragma once
+
+#define tw_likely(condition) __builtin_expect(!!(condition), 1)
+#define tw_unlikely(condition) __builtin_expect(!!(condition), 0)
+#define TW_INLINE static inline __attribute__((always_inline))
+#define TW_PRINTF(format_at, arguments_at) __attribute__((format(printf, format_at, arguments_at)))
+
+/* On a variable's declaration, this saves a load through the global offset table. */
+#define TW_HIDDEN __attribute__((visibility("hidden")))
+#define TW_THREAD_LOCAL _Thread_local __attribute__((tls_model("initial-exec")))
+
+#define TW_COUNT(array) (sizeof(array) / sizeof *(array))
+#define TW_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define TW_MAX(a, b) ((a) > (b) ? (a) : (b))
+#define TW_ROUND_UP(value, unit) (((value) + (unit)-1) / (unit) * (unit))
+
+/* Two lines, since CPUs fetch them in pairs. */
+enum { TW_CACHE_LINE = 128 };

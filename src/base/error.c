@@ -1,0 +1,110 @@
+#include "base/error.h"
+
+#include "base/settings.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LINE_BYTES = 2048 };
+
+TW_THREAD_LOCAL const char *tw_routine;
+struct tw_error_hooks tw_error_hooks = { .pe = -1 };
+
+static void compose(char *line, const char *severity, const char *place, const char *format, va_list values)
+{
+    char pe[24] = "", text[LINE_BYTES - 512];
+    if (tw_error_hooks.pe >= 0)
+        snprintf(pe, sizeof pe, "PE %d: ", tw_error_hooks.pe);
+    vsnprintf(text, sizeof text, format, values);
+    snprintf(line, LINE_BYTES, "twill: %s%s%.80s%s%s%s%s", pe, severity, tw_routine ? tw_routine : "",
+             *place ? " at " : "", place, tw_routine || *place ? ": " : "", text);
+    /* A value quoted from the environment must not break the line. */
+    for (char *at = line; *at; at++)
+        if ((unsigned char)*at < ' ')
+            *at = ' ';
+}
+
+void tw_fatal(const char *format, ...)
+{
+    static atomic_flag reported = ATOMIC_FLAG_INIT;
+    static TW_THREAD_LOCAL int depth;
+    if (depth++ == 0 && atomic_flag_test_and_set(&reported))
+        for (;;)
+            pause();
+
+    char line[LINE_BYTES], place[256] = "";
+    if (depth == 1 && tw_error_hooks.locate)
+        tw_error_hooks.locate(place, sizeof place);
+    va_list values;
+    va_start(values, format);
+    compose(line, "", place, format, values);
+    va_end(values);
+    if (ftrylockfile(stdout) == 0)
+        fflush(stdout);
+    if (depth == 1 && tw_error_hooks.end_job)
+        tw_error_hooks.end_job(line);
+    else
+        dprintf(STDERR_FILENO, "%s\n", line);
+    _exit(1);
+}
+
+void tw_warn(const char *format, ...)
+{
+    char line[LINE_BYTES];
+    va_list values;
+    va_start(values, format);
+    compose(line, "warning: ", "", format, values);
+    va_end(values);
+    dprintf(STDERR_FILENO, "%s\n", line);
+}
+
+void tw_debug(const char *format, ...)
+{
+    if (!tw_settings.debug)
+        return;
+    char line[LINE_BYTES];
+    va_list values;
+    va_start(values, format);
+    compose(line, "debug: ", "", format, values);
+    va_end(values);
+    dprintf(STDERR_FILENO, "%s\n", line);
+}
+
+static const char *remedy_for(int error)
+{
+    switch (error) {
+    case EMFILE:
+    case ENFILE: return "Raise the limit on open files (ulimit -n).";
+    case ENOMEM: return "Raise the limit on memory or address space (ulimit -v, ulimit -d).";
+    case EAGAIN: return "Raise the limit on processes (ulimit -u) or address space (ulimit -v).";
+    case EFBIG: return "Raise the limit on file size (ulimit -f), which also covers shared memory.";
+    default: return "Check that the system allows it.";
+    }
+}
+
+void tw_fatal_system(const char *attempt)
+{
+    int error = errno;
+    tw_fatal("cannot %s: %s. %s", attempt, strerror(error), remedy_for(error));
+}
+
+void *tw_calloc(size_t count, size_t size)
+{
+    void *memory = calloc(count ? count : 1, size ? size : 1);
+    if (!memory)
+        tw_fatal_system("allocate private memory");
+    return memory;
+}
+
+void *tw_malloc(size_t bytes)
+{
+    void *memory = malloc(bytes ? bytes : 1);
+    if (!memory)
+        tw_fatal_system("allocate private memory");
+    return memory;
+}

@@ -1,0 +1,81 @@
+#include "base/sleep.h"
+
+#include "base/error.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <linux/futex.h>
+#include <sched.h>
+#include <signal.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+
+static struct timespec timespec_of(uint64_t ns)
+{
+    return (struct timespec){ .tv_sec = (time_t)(ns / TW_SECOND), .tv_nsec = (long)(ns % TW_SECOND) };
+}
+
+uint64_t tw_now_ns(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * TW_SECOND + (uint64_t)now.tv_nsec;
+}
+
+void tw_sleep_ns(uint64_t ns)
+{
+    struct timespec left = timespec_of(ns);
+    while (nanosleep(&left, &left) != 0 && errno == EINTR)
+        ;
+}
+
+void tw_lock_contended(struct tw_lock *lock)
+{
+    for (unsigned tries = 0; atomic_load_explicit(&lock->held, memory_order_relaxed) || !tw_try_lock(lock);
+         tries++) {
+        if (tries < 64)
+            tw_cpu_relax();
+        else if (tries < 256)
+            sched_yield();
+        else
+            tw_sleep_ns(50 * TW_MICROSECOND);
+    }
+}
+
+unsigned tw_bell_listen(struct tw_bell *bell)
+{
+    unsigned heard = atomic_fetch_or_explicit(&bell->state, 1, memory_order_relaxed) | 1;
+    atomic_thread_fence(memory_order_seq_cst); /* pairs with tw_bell_ring */
+    return heard;
+}
+
+void tw_bell_sleep(struct tw_bell *bell, unsigned heard, uint64_t timeout_ns)
+{
+    struct timespec timeout = timespec_of(timeout_ns);
+    syscall(SYS_futex, &bell->state, FUTEX_WAIT, heard, &timeout, NULL, 0);
+}
+
+void tw_bell_wake(struct tw_bell *bell)
+{
+    unsigned state = atomic_load_explicit(&bell->state, memory_order_relaxed);
+    /* If the exchange fails, another ringer has won and does the waking. */
+    if ((state & 1) && atomic_compare_exchange_strong(&bell->state, &state, state + 1))
+        syscall(SYS_futex, &bell->state, FUTEX_WAKE, INT_MAX, NULL, NULL, 0);
+}
+
+pthread_t tw_thread_start(const char *name, void *(*body)(void *))
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    pthread_t thread;
+    int error = pthread_create(&thread, NULL, body, NULL);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (error) {
+        errno = error;
+        tw_fatal_system("start a thread");
+    }
+    pthread_setname_np(thread, name);
+    return thread;
+}

@@ -1,0 +1,71 @@
+/* Time, locks, bells and background threads. Locks and bells also work in memory shared between processes,
+ * and start as zero bytes. */
+#pragma once
+
+#include "base/compiler.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#define TW_MICROSECOND UINT64_C(1000)
+#define TW_MILLISECOND UINT64_C(1000000)
+#define TW_SECOND UINT64_C(1000000000)
+
+uint64_t tw_now_ns(void);
+void tw_sleep_ns(uint64_t ns);
+
+TW_INLINE void tw_cpu_relax(void)
+{
+#if defined(__x86_64__)
+    __builtin_ia32_pause();
+#elif defined(__aarch64__)
+    __asm__ volatile("isb");
+#endif
+}
+
+/* For short sections. A waiter spins, then gives its core to the holder. */
+struct tw_lock {
+    atomic_uint held;
+};
+
+void tw_lock_contended(struct tw_lock *lock);
+
+/* The acquire here pairs with the release in tw_unlock. */
+TW_INLINE bool tw_try_lock(struct tw_lock *lock)
+{
+    return !atomic_exchange_explicit(&lock->held, 1, memory_order_acquire);
+}
+
+TW_INLINE void tw_lock(struct tw_lock *lock)
+{
+    if (tw_unlikely(!tw_try_lock(lock)))
+        tw_lock_contended(lock);
+}
+
+TW_INLINE void tw_unlock(struct tw_lock *lock)
+{
+    atomic_store_explicit(&lock->held, 0, memory_order_release);
+}
+
+/* Wakes sleepers, and costs no system call when there are none. A sleeper listens, checks its condition
+ * once more, then sleeps. Whoever makes the condition true rings afterwards. */
+struct tw_bell {
+    atomic_uint state; /* twice the number of wake-ups, plus 1 while somebody listens */
+};
+
+unsigned tw_bell_listen(struct tw_bell *bell);
+void tw_bell_sleep(struct tw_bell *bell, unsigned heard, uint64_t timeout_ns);
+void tw_bell_wake(struct tw_bell *bell);
+
+TW_INLINE void tw_bell_ring(struct tw_bell *bell)
+{
+    /* Pairs with the fence in tw_bell_listen: we see the listener, or it sees our stores. */
+    atomic_thread_fence(memory_order_seq_cst);
+    if (tw_unlikely(atomic_load_explicit(&bell->state, memory_order_relaxed) & 1))
+        tw_bell_wake(bell);
+}
+
+/* Starts a thread that takes none of the program's signals. */
+pthread_t tw_thread_start(const char *name, void *(*body)(void *));

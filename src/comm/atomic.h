@@ -1,0 +1,55 @@
+/* Atomics on words of 4 or 8 bytes, treated as unsigned bits. One agent executes them all for the job:
+ * the target host's CPUs, or the fabric. Thread-safe. */
+#pragma once
+
+#include "comm/context.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum tw_atomic_op {
+    TW_ATOMIC_FETCH,
+    TW_ATOMIC_SET, /* a swap, if the old value is wanted */
+    TW_ATOMIC_ADD,
+    TW_ATOMIC_AND,
+    TW_ATOMIC_OR,
+    TW_ATOMIC_XOR,
+    TW_ATOMIC_COMPARE_SWAP,
+    TW_ATOMIC_OPS,
+};
+
+struct tw_atomic {
+    enum tw_atomic_op op;
+    unsigned width;
+    uint64_t operand, compare;
+};
+
+/* Acquire and release pair with each other across PEs, and with the acquire that ends a wait. */
+#define TW_ATOMIC_APPLY(type, word, atomic)                                                     \
+    type compare = (type)(atomic).compare, operand = (type)(atomic).operand;                    \
+    switch ((atomic).op) {                                                                      \
+    case TW_ATOMIC_FETCH: return __atomic_load_n((type *)(word), __ATOMIC_ACQUIRE);             \
+    case TW_ATOMIC_SET: return __atomic_exchange_n((type *)(word), operand, __ATOMIC_ACQ_REL);  \
+    case TW_ATOMIC_ADD: return __atomic_fetch_add((type *)(word), operand, __ATOMIC_ACQ_REL);   \
+    case TW_ATOMIC_AND: return __atomic_fetch_and((type *)(word), operand, __ATOMIC_ACQ_REL);   \
+    case TW_ATOMIC_OR: return __atomic_fetch_or((type *)(word), operand, __ATOMIC_ACQ_REL);     \
+    case TW_ATOMIC_XOR: return __atomic_fetch_xor((type *)(word), operand, __ATOMIC_ACQ_REL);   \
+    default:                                                                                    \
+        __atomic_compare_exchange_n((type *)(word), &compare, operand, false, __ATOMIC_ACQ_REL, \
+                                    __ATOMIC_ACQUIRE);                                          \
+        return compare;                                                                         \
+    }
+
+/* Executes it with this CPU, and returns the old value. */
+TW_INLINE uint64_t tw_atomic_apply(void *word, struct tw_atomic atomic)
+{
+    if (atomic.width == 4) {
+        TW_ATOMIC_APPLY(uint32_t, word, atomic)
+    }
+    TW_ATOMIC_APPLY(uint64_t, word, atomic)
+}
+
+/* Executes it on a world PE, by whichever path. Unless result is NULL, `width` bytes there get the old
+ * value: before the call returns if blocking, and otherwise by the next quiet. */
+void tw_atomic(struct tw_context *context, void *dest, const struct tw_atomic *atomic, void *result, int pe,
+               bool blocking);

@@ -1,0 +1,99 @@
+/* Address translation. Symmetric memory is a few spaces: the heap, and the executable's segments.
+ * An address is a space and an offset, which mean the same on every PE. Constant while initialised. */
+#pragma once
+
+#include "base/compiler.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { TW_SPACE_HEAP, TW_SPACE_DATA, TW_SPACES = 8 };
+
+struct tw_space {
+    char *base;
+    size_t bytes;
+    bool writable;
+    bool identical; /* code and constants, which every PE can read from its own copy */
+};
+
+/* Where this PE has mapped another's heap and main data segment. NULL unless it is a neighbour. */
+struct tw_view {
+    char *heap, *data;
+};
+
+struct tw_map {
+    /* PEs below these bounds may take the fast path. 0 sends every call down the slow one: before
+     * initialisation, under checking, and for atomics that the fabric executes. */
+    unsigned direct_pes, direct_atomic_pes;
+    struct tw_view *views;
+    struct tw_space spaces[TW_SPACES];
+};
+extern struct tw_map tw_map TW_HIDDEN;
+
+struct tw_place {
+    unsigned space;
+    size_t offset;
+};
+
+TW_INLINE bool tw_space_holds(const struct tw_space *space, size_t offset, size_t bytes)
+{
+    /* Spaces are whole pages, so one comparison does for a word; a misaligned one meets a guard page. */
+    if (__builtin_constant_p(bytes) && bytes <= 16)
+        return offset < space->bytes;
+    return offset < space->bytes && bytes <= space->bytes - offset;
+}
+
+/* The fast path: gives the address of PE pe's copy, if pe < bound and a load or store can reach it. */
+TW_INLINE bool tw_map_direct(const void *address, size_t bytes, int pe, unsigned bound, void **direct)
+{
+    if (tw_unlikely((unsigned)pe >= bound))
+        return false;
+    char *base = tw_map.views[(unsigned)pe].heap;
+    size_t offset = (uintptr_t)address - (uintptr_t)tw_map.spaces[TW_SPACE_HEAP].base;
+    if (tw_unlikely(!tw_space_holds(&tw_map.spaces[TW_SPACE_HEAP], offset, bytes))) {
+        base = tw_map.views[(unsigned)pe].data;
+        offset = (uintptr_t)address - (uintptr_t)tw_map.spaces[TW_SPACE_DATA].base;
+        if (tw_unlikely(!tw_space_holds(&tw_map.spaces[TW_SPACE_DATA], offset, bytes)))
+            return false;
+    }
+    if (tw_unlikely(!base))
+        return false;
+    *direct = base + offset;
+    return true;
+}
+
+/* False if the range is not symmetric. */
+static inline bool tw_map_find(const void *address, size_t bytes, struct tw_place *place)
+{
+    for (unsigned space = 0; space < TW_SPACES; space++) {
+        size_t offset = (uintptr_t)address - (uintptr_t)tw_map.spaces[space].base;
+        if (offset < tw_map.spaces[space].bytes && bytes <= tw_map.spaces[space].bytes - offset) {
+            *place = (struct tw_place){ space, offset };
+            return true;
+        }
+    }
+    return false;
+}
+
+_Noreturn void tw_map_refuse(const void *address, size_t bytes);
+
+/* Like tw_map_find, but a range that is not symmetric, or is constant and to be written, ends the job. */
+TW_INLINE struct tw_place tw_map_place(const void *address, size_t bytes, bool writing)
+{
+    struct tw_place place;
+    if (tw_unlikely(!tw_map_find(address, bytes, &place) ||
+                    (writing && !tw_map.spaces[place.space].writable)))
+        tw_map_refuse(address, bytes);
+    return place;
+}
+
+/* Where a load or store reaches PE pe's copy of a place, or NULL if it is no neighbour. */
+void *tw_map_reach(struct tw_place place, int pe);
+
+/* shmem_ptr: NULL for any address or PE that a load cannot reach. Safe at any time. */
+void *tw_map_pointer(const void *address, int pe);
+
+/* Collective: creates the heap and maps the neighbours' memory. */
+void tw_map_start(void);
+void tw_map_stop(void);

@@ -1,0 +1,18 @@
+# Each layer adds its files to core_sources. The transport comes ready-made as transport_sources.
+core_sources = []
+subdir('base')
+subdir('job')
+subdir('memory')
+subdir('comm')
+subdir('coll')
+subdir('runtime')
+subdir('api')
+
+library_dependencies = [threads, pmix, hwloc, dl, fabric_headers]
+library_arguments = cc.get_supported_arguments('-fno-plt', '-fno-semantic-interposition', '-falign-functions=32')
+libtwill = both_libraries('twill', core_sources, transport_sources, c_args: library_arguments,
+                          include_directories: internal_includes, dependencies: library_dependencies,
+                          gnu_symbol_visibility: 'hidden', link_args: api_link_arguments,
+                          link_depends: api_link_depends, version: meson.project_version(), install: true)
+
+subdir('tools')

@@ -1,0 +1,112 @@
+/* The fabric, as the rest of Twill sees it: ordered messages, bulk puts and gets, and perhaps atomics,
+ * between numbered peers. It knows nothing of OpenSHMEM or PMIx, and behaves alike on every profile.
+ *
+ * Any thread may call anything between open and close. Posting never blocks and never runs a callback.
+ * Callbacks run only inside tw_net_poll and tw_net_sleep, one at a time. They may post, but not poll.
+ * A failure of the fabric ends the job through tw_fatal. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <sys/uio.h>
+
+enum { TW_NET_KEY_BYTES = 16, TW_NET_SPACES = 8 };
+
+struct tw_net_config {
+    int self, peers;
+    uint8_t job_key[TW_NET_KEY_BYTES]; /* random, and the same on every peer */
+    const char *provider, *interface;  /* NULL for the best */
+    bool one_host;                     /* so loopback will do */
+    bool atomics;                      /* tw_net_atomic will be used */
+    uint64_t silence_limit_ns;         /* for a peer that owes a reply; 0 is for ever */
+    /* Collective: gives every peer's bytes, in order. Called only inside open and close. */
+    void (*allgather)(const void *mine, size_t bytes, void *all);
+    /* A message has come. It is 8-byte aligned, and is valid until the callback returns. */
+    void (*deliver)(int peer, const void *message, size_t bytes);
+};
+
+struct tw_net_traits {
+    const char *provider, *domain;
+    size_t message_bytes; /* the longest message: a multiple of 8, and at least 16 KiB */
+    size_t bulk_bytes;    /* from this size a put or get beats copying through messages */
+    bool hardware_rma;    /* puts and gets need no help from the target's CPU */
+    bool triggers;        /* tw_net_arm can succeed */
+};
+
+/* Both are collective, and may be repeated in one process. Before close, the caller has seen its own
+ * transfers finish. Close first gets every message already sent delivered. */
+const struct tw_net_traits *tw_net_open(const struct tw_net_config *config);
+void tw_net_close(void);
+
+/* For oshinfo: "key: value" lines on the build, the provider it would get, and why others would not do. */
+void tw_net_describe(const char *provider, const char *interface, bool atomics, FILE *stream);
+
+/* Lets peers reach the first `used` bytes of a space, which has the same number and sizes on every peer.
+ * Call it again as `used` grows, before any peer can ask for the new bytes. False if they cannot be pinned.
+ */
+bool tw_net_expose(unsigned space, void *base, size_t reserved, size_t used, bool writable);
+
+/* Messages arrive once, and in the order of the tw_net_send calls for each pair of peers, self included.
+ * tw_net_buffer gives room for one, or NULL while the pool is dry or the peer is behind: poll and retry.
+ * An urgent buffer is never refused, so its caller must bound how many it takes. Send takes the buffer back.
+ */
+void *tw_net_buffer(int peer, bool urgent);
+void tw_net_send(int peer, void *buffer, size_t bytes);
+
+/* A transfer between local memory of any kind and one range of a peer's space, of any size and alignment.
+ * Transfers are not ordered with each other, nor with messages sent before `done` runs. */
+struct tw_net_transfer {
+    int peer;
+    unsigned space;
+    size_t offset;
+    const struct iovec *local; /* the vector is copied, if need be; it totals at least one byte */
+    size_t pieces;
+    /* A get's data is in place, or an atomic has been executed, or a put's source is free and its data
+     * will be visible before any message sent from now on is delivered. */
+    void (*done)(void *argument);
+    void *argument;
+};
+
+enum tw_net_posted {
+    TW_NET_RETRY, /* nothing happened: poll and try again */
+    TW_NET_POSTED,
+    TW_NET_COPIED, /* posted, and the source is free already */
+};
+
+enum tw_net_posted tw_net_put(const struct tw_net_transfer *transfer);
+enum tw_net_posted tw_net_get(const struct tw_net_transfer *transfer);
+
+enum tw_net_op {
+    TW_NET_READ,
+    TW_NET_WRITE,
+    TW_NET_ADD,
+    TW_NET_AND,
+    TW_NET_OR,
+    TW_NET_XOR,
+    TW_NET_COMPARE_SWAP
+};
+
+/* One atomic on an unsigned word of 4 or 8 bytes. The old value goes to result, unless that is NULL. */
+struct tw_net_atomic {
+    enum tw_net_op op;
+    unsigned width;
+    uint64_t operand, compare;
+    void *result;
+};
+
+/* Needs config.atomics. The transfer's local vector is not used. */
+enum tw_net_posted tw_net_atomic(const struct tw_net_transfer *transfer, const struct tw_net_atomic *atomic);
+
+/* Makes progress, and says whether anything happened. Returns false at once if another thread is at it. */
+bool tw_net_poll(void);
+
+/* Like poll, but if nothing is due it sleeps in the kernel until traffic, tw_net_wake or the timeout.
+ * One thread sleeps at a time; others may poll and post meanwhile. A wake that comes early is not lost. */
+bool tw_net_sleep(unsigned timeout_ms);
+void tw_net_wake(void);
+
+/* Call a few times a second. Ends the job if a peer leaves any message or transfer unanswered past the
+ * silence limit. Time during which this process was stopped does not count. */
+void tw_net_watch(void);
