@@ -1,0 +1,9 @@
+case_main = static_library('case', 'case.c', include_directories: test_includes, build_by_default: false)
+command_library = static_library('command', 'command.c', c_args: test_arguments,
+                                 include_directories: test_includes, dependencies: criterion)
+# The runner only starts jobs and reads their output, so a sanitizer would only slow it.
+run_cases = executable('run-cases', 'run_cases.c', 'command.c', c_args: test_arguments,
+                       include_directories: test_includes, dependencies: criterion,
+                       override_options: ['b_sanitize=none'])
+
+criterion_suites += {'name': 'harness', 'sources': files('test_command.c'), 'programs': []}
