@@ -1,0 +1,36 @@
+# BUILD/bin holds links to commands that work straight from the build tree. Whatever runs them should
+# depend on tool_targets.
+build_bindir = meson.project_build_root() / 'bin'
+run_command('mkdir', '-p', build_bindir, check: true)
+build_links = {'oshrun': 'oshrun'}
+
+wrapper_flags = ['-pthread']
+if get_option('b_sanitize') != 'none'
+  wrapper_flags += '-fsanitize=' + get_option('b_sanitize')
+endif
+wrapper_places = {
+  'uninstalled': [meson.project_source_root() / 'include', meson.project_build_root() / 'src'],
+  'installed': [get_option('prefix') / get_option('includedir'), get_option('prefix') / get_option('libdir')],
+}
+foreach name, language : {'oshcc': ['SHMEM_CC', 'cc'], 'oshc++': ['SHMEM_CXX', 'c++']}
+  foreach place, folders : wrapper_places
+    wrapper = configure_file(input: 'oshcc.in', output: name + '.' + place, configuration: {
+      'VARIABLE': language[0], 'COMPILER': language[1], 'FLAGS': ' '.join(wrapper_flags),
+      'INCLUDEDIR': folders[0].replace('\'', '\'\\\'\''), 'LIBDIR': folders[1].replace('\'', '\'\\\'\''),
+    })
+    if place == 'installed'
+      install_data(wrapper, rename: name, install_dir: get_option('bindir'), install_mode: 'rwxr-xr-x')
+    endif
+  endforeach
+  build_links += {name: name + '.uninstalled'}
+endforeach
+
+oshrun = executable('oshrun', files('launch/binding.c', 'launch/family.c', 'launch/handover.c', 'launch/main.c',
+                                    'launch/options.c', 'launch/output.c', 'launch/server.c',
+                                    'launch/spawn.c', 'launch/supervise.c', 'launch/support.c'),
+                    include_directories: internal_includes, dependencies: [threads, pmix, hwloc], install: true)
+tool_targets = [oshrun, libtwill.get_shared_lib()]
+
+foreach name, file : build_links
+  run_command('ln', '-sf', '..' / 'src' / 'tools' / file, build_bindir / name, check: true)
+endforeach

@@ -1,0 +1,258 @@
+#include "job/launcher.h"
+
+#include "base/error.h"
+#include "base/sleep.h"
+#include "job/oshrun_protocol.h"
+
+#include <pmix.h>
+#include <semaphore.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* How long an ending PE waits for a launcher that does not answer. */
+enum { LAST_WORDS_SECONDS = 10 };
+
+static struct {
+    pmix_proc_t self;
+    int pes;
+    pid_t process; /* that called PMIx_Init: a forked child has no PMIx thread */
+    atomic_bool connected;
+} client;
+
+static long number_from_environment(const char *name)
+{
+    const char *text = getenv(name);
+    return text ? strtol(text, NULL, 10) : 0;
+}
+
+static bool is_connected(void) { return client.connected && client.process == getpid(); }
+
+static bool is_under_oshrun(void)
+{
+    const char *name = getenv("PMIX_NAMESPACE");
+    if (client.connected)
+        name = client.self.nspace;
+    return name && strncmp(name, TW_OSHRUN_NAMESPACE, strlen(TW_OSHRUN_NAMESPACE)) == 0;
+}
+
+static void require(pmix_status_t status, const char *attempt)
+{
+    if (status != PMIX_SUCCESS)
+        tw_fatal("cannot %s through PMIx: %s. Check that the launcher and the other PEs are still running.",
+                 attempt, PMIx_Error_string(status));
+}
+
+static pmix_status_t start_pmix(void)
+{
+    /* PMIx's thread inherits the mask, and must take none of the program's signals. */
+    sigset_t all, before;
+    sigfillset(&all);
+    client.process = getpid();
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    pmix_status_t status = PMIx_Init(&client.self, NULL, 0);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    client.connected = status == PMIX_SUCCESS;
+    return status;
+}
+
+/* Otherwise each task would run alone, believing that it is the whole job. */
+static void refuse_launcher_without_pmix(void)
+{
+    if (number_from_environment("SLURM_STEP_NUM_TASKS") > 1)
+        tw_fatal("srun started %ld tasks without PMIx, so they cannot find each other. Use srun --mpi=pmix.",
+                 number_from_environment("SLURM_STEP_NUM_TASKS"));
+    if (number_from_environment("PMI_SIZE") > 1 || number_from_environment("OMPI_COMM_WORLD_SIZE") > 1)
+        tw_fatal("the launcher does not offer PMIx, so the PEs cannot find each other. "
+                 "Use oshrun, srun --mpi=pmix, prterun or Open MPI's mpirun.");
+}
+
+static pmix_value_t *fetch(pmix_rank_t rank, const char *key)
+{
+    pmix_proc_t owner = client.self;
+    owner.rank = rank;
+    pmix_value_t *value = NULL;
+    require(PMIx_Get(&owner, key, NULL, 0, &value), "learn about the job");
+    return value;
+}
+
+static void release(pmix_value_t *value)
+{
+    PMIx_Value_destruct(value);
+    free(value);
+}
+
+static int join_job(void)
+{
+    if (!getenv("PMIX_NAMESPACE")) {
+        refuse_launcher_without_pmix();
+        return 1;
+    }
+    pmix_status_t status = start_pmix();
+    if (status != PMIX_SUCCESS)
+        tw_fatal("cannot reach the launcher's PMIx server: %s. To run as a single PE, unset PMIX_NAMESPACE.",
+                 PMIx_Error_string(status));
+    pmix_value_t *size = fetch(PMIX_RANK_WILDCARD, PMIX_JOB_SIZE);
+    int pes = (int)size->data.uint32;
+    release(size);
+    return pes;
+}
+
+void tw_launcher_connect(int *pe, int *pes)
+{
+    if (!client.pes)
+        client.pes = join_job();
+    *pe = (int)client.self.rank;
+    *pes = client.pes;
+}
+
+static pmix_status_t copy_bytes(const pmix_value_t *value, void *to, size_t bytes)
+{
+    if (value->type != PMIX_BYTE_OBJECT || value->data.bo.size != bytes)
+        return PMIX_ERR_TYPE_MISMATCH;
+    memcpy(to, value->data.bo.bytes, bytes);
+    return PMIX_SUCCESS;
+}
+
+static pmix_value_t borrow_bytes(const void *from, size_t bytes)
+{
+    return (pmix_value_t){ .type = PMIX_BYTE_OBJECT, .data.bo = { (char *)from, bytes } };
+}
+
+struct answer {
+    sem_t arrived;
+    pmix_status_t status;
+    void *to;
+    size_t bytes;
+};
+
+static void take_answer(pmix_status_t status, pmix_info_t *results, size_t count, void *argument,
+                        pmix_release_cbfunc_t release_results, void *release_argument)
+{
+    struct answer *answer = argument;
+    if (status == PMIX_SUCCESS && answer->bytes)
+        status = count ? copy_bytes(&results->value, answer->to, answer->bytes) : PMIX_ERR_NOT_FOUND;
+    answer->status = status;
+    if (release_results)
+        release_results(release_argument);
+    sem_post(&answer->arrived);
+}
+
+static void ask_oshrun(const char *key, pmix_value_t value, void *to, size_t bytes)
+{
+    pmix_info_t request = { .value = value };
+    snprintf(request.key, sizeof request.key, "%s", key);
+    struct answer answer = { .to = to, .bytes = bytes };
+    sem_init(&answer.arrived, 0, 0);
+    require(PMIx_Job_control_nb(&client.self, 1, &request, 1, take_answer, &answer), "reach oshrun");
+    while (sem_wait(&answer.arrived) != 0)
+        continue;
+    sem_destroy(&answer.arrived);
+    require(answer.status, "hear from oshrun");
+}
+
+/* Collective: makes what each PE offers, if anything, readable by all under a new key. */
+static void publish(pmix_key_t key, const void *from, size_t bytes)
+{
+    static unsigned round;
+    snprintf(key, sizeof(pmix_key_t), "twill.%u", round++);
+    if (from) {
+        pmix_value_t value = borrow_bytes(from, bytes);
+        require(PMIx_Put(PMIX_GLOBAL, key, &value), "offer this PE's details");
+    }
+    require(PMIx_Commit(), "offer this PE's details");
+    pmix_info_t collect = { .key = PMIX_COLLECT_DATA, .value = { .type = PMIX_BOOL, .data.flag = true } };
+    require(PMIx_Fence(NULL, 0, &collect, 1), "meet the other PEs");
+}
+
+static void read_published(int pe, const char *key, void *to, size_t bytes)
+{
+    pmix_value_t *value = fetch((pmix_rank_t)pe, key);
+    if (copy_bytes(value, to, bytes) != PMIX_SUCCESS)
+        tw_fatal("PE %d runs a different build of Twill. Use the same library on every host.", pe);
+    release(value);
+}
+
+/* Through PE 0, since each PMIx_Get may be a round trip to the server and stays cached in the client. */
+static void allgather_by_fence(const void *mine, size_t bytes, char *all)
+{
+    bool gathers = client.self.rank == 0;
+    size_t total = bytes * (size_t)client.pes;
+    pmix_key_t key;
+    publish(key, mine, bytes);
+    for (int pe = 0; gathers && pe < client.pes; pe++)
+        read_published(pe, key, all + bytes * (size_t)pe, bytes);
+    publish(key, gathers ? all : NULL, total);
+    if (!gathers)
+        read_published(0, key, all, total);
+}
+
+void tw_launcher_allgather(const void *mine, size_t bytes, void *all)
+{
+    if (client.pes == 1) {
+        if (bytes)
+            memmove(all, mine, bytes);
+    } else if (is_under_oshrun()) {
+        ask_oshrun(TW_OSHRUN_ALLGATHER, borrow_bytes(mine, bytes), all, bytes * (size_t)client.pes);
+    } else if (bytes) {
+        allgather_by_fence(mine, bytes, all);
+    } else {
+        require(PMIx_Fence(NULL, 0, NULL, 0), "meet the other PEs");
+    }
+}
+
+void tw_launcher_set_needed(bool needed)
+{
+    if (is_connected() && is_under_oshrun())
+        ask_oshrun(TW_OSHRUN_NEEDED, (pmix_value_t){ .type = PMIX_BOOL, .data.flag = needed }, NULL, 0);
+}
+
+void tw_launcher_disconnect(void)
+{
+    if (is_connected() && atomic_exchange(&client.connected, false))
+        PMIx_Finalize(NULL, 0);
+}
+
+static volatile sig_atomic_t last_status;
+
+static void exit_now(int signal_number)
+{
+    (void)signal_number;
+    _exit(last_status);
+}
+
+static _Noreturn void abort_job(int status, const char *line)
+{
+    last_status = status;
+    sigset_t alarm_only;
+    sigemptyset(&alarm_only);
+    sigaddset(&alarm_only, SIGALRM);
+    signal(SIGALRM, exit_now);
+    pthread_sigmask(SIG_UNBLOCK, &alarm_only, NULL);
+    alarm(LAST_WORDS_SECONDS);
+    if ((!is_connected() || PMIx_Abort(status, line, NULL, 0) != PMIX_SUCCESS) && line)
+        dprintf(STDERR_FILENO, "%s\n", line);
+    _exit(status);
+}
+
+/* Only oshrun drops repeated reports. Elsewhere PEs speak in order of rank, hoping to be ended first. */
+static void let_lower_pes_speak(void)
+{
+    long rank = number_from_environment(getenv("PMIX_RANK") ? "PMIX_RANK" : "SLURM_PROCID");
+    if (rank > 0)
+        tw_sleep_ns(2 * TW_SECOND + (uint64_t)TW_MIN(rank, 10) * 100 * TW_MILLISECOND);
+}
+
+void tw_launcher_fail(const char *line)
+{
+    if (!client.process && is_under_oshrun())
+        start_pmix();
+    if (is_connected() && is_under_oshrun())
+        abort_job(1, line);
+    let_lower_pes_speak();
+    dprintf(STDERR_FILENO, "%s\n", line);
+    abort_job(1, NULL);
+}
+
+void tw_launcher_abort(int status) { abort_job(status, NULL); }

@@ -1,0 +1,191 @@
+#include "output.h"
+
+#include "support.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <pty.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { READ_BYTES = 1 << 16, LONGEST_LINE = 1 << 24, PROMPT_DELAY_MS = 200 };
+
+struct stream {
+    int from, to; /* from is 0 unless open */
+    char *held;   /* the start of a line */
+    size_t length, capacity;
+};
+
+static struct stream *streams;
+static int stream_count, events, finish_wanted, finished;
+static bool to_terminal, to_one_file, sink_closed[3];
+static const struct stream *mid_line[3]; /* who left each sink in the middle of a line */
+static const char *_Atomic final_line;
+static atomic_bool failed;
+
+static void write_all(int sink, const char *bytes, size_t length)
+{
+    while (length && !sink_closed[sink]) {
+        ssize_t written = write(sink, bytes, length);
+        if (written >= 0) {
+            bytes += written;
+            length -= (size_t)written;
+        } else if (errno == EAGAIN) {
+            poll(&(struct pollfd){ .fd = sink, .events = POLLOUT }, 1, -1);
+        } else if (errno != EINTR) {
+            sink_closed[sink] = true;
+            if (errno != EPIPE && !atomic_exchange(&failed, true))
+                dprintf(STDERR_FILENO, "oshrun: cannot write the job's output: %s.\n", strerror(errno));
+        }
+    }
+}
+
+static void emit(struct stream *stream, size_t length)
+{
+    if (!length)
+        return;
+    const struct stream **unfinished = &mid_line[to_one_file ? STDOUT_FILENO : stream->to];
+    if (*unfinished && *unfinished != stream)
+        write_all(stream->to, "\n", 1);
+    write_all(stream->to, stream->held, length);
+    *unfinished = stream->held[length - 1] == '\n' ? NULL : stream;
+    stream->length -= length;
+    memmove(stream->held, stream->held + length, stream->length);
+}
+
+/* Says whether there may be more to read. */
+static bool forward(struct stream *stream)
+{
+    static char bytes[READ_BYTES];
+    ssize_t count = read(stream->from, bytes, sizeof bytes);
+    if (count < 0 && (errno == EAGAIN || errno == EINTR))
+        return false;
+    /* Closing passes a broken pipe on to the PE. */
+    if (count <= 0 || sink_closed[stream->to]) {
+        emit(stream, stream->length);
+        epoll_ctl(events, EPOLL_CTL_DEL, stream->from, NULL);
+        close(stream->from);
+        stream->from = 0;
+        return false;
+    }
+    if (stream->length + (size_t)count > stream->capacity) {
+        stream->capacity = 2 * (stream->length + (size_t)count);
+        stream->held = tw_allocated(realloc(stream->held, stream->capacity));
+    }
+    memcpy(stream->held + stream->length, bytes, (size_t)count);
+    const char *newline = memrchr(stream->held + stream->length, '\n', (size_t)count);
+    stream->length += (size_t)count;
+    if (newline)
+        emit(stream, (size_t)(newline + 1 - stream->held));
+    else if (stream->length >= LONGEST_LINE)
+        emit(stream, stream->length);
+    return true;
+}
+
+static void forward_the_rest(void)
+{
+    for (struct stream *stream = streams; stream < streams + stream_count; stream++) {
+        while (stream->from && forward(stream))
+            continue;
+        emit(stream, stream->length);
+    }
+    if (final_line) {
+        static struct stream own = { .to = STDERR_FILENO };
+        own.held = tw_format("%s\n", final_line);
+        own.length = strlen(own.held);
+        emit(&own, own.length);
+    }
+}
+
+static void *forward_until_finished(void *unused)
+{
+    for (;;) {
+        /* PE 0 may be prompting a person, who must see the question before the line ends. */
+        struct epoll_event event;
+        int ready = epoll_wait(events, &event, 1, to_terminal && streams->length ? PROMPT_DELAY_MS : -1);
+        if (ready == 0)
+            emit(streams, streams->length);
+        else if (ready == 1 && event.data.ptr)
+            forward(event.data.ptr);
+        else if (ready == 1)
+            break;
+    }
+    forward_the_rest();
+    eventfd_write(finished, 1);
+    return unused;
+}
+
+static void watch(int descriptor, struct stream *stream)
+{
+    struct epoll_event event = { .events = EPOLLIN, .data.ptr = stream };
+    if (descriptor < 0 || epoll_ctl(events, EPOLL_CTL_ADD, descriptor, &event) != 0)
+        tw_die_system("watch the PEs' output");
+}
+
+void tw_output_start(int pes)
+{
+    struct stat out, error;
+    to_one_file = fstat(STDOUT_FILENO, &out) == 0 && fstat(STDERR_FILENO, &error) == 0 &&
+                  out.st_dev == error.st_dev && out.st_ino == error.st_ino;
+    to_terminal = isatty(STDOUT_FILENO);
+    stream_count = 2 * pes;
+    streams = tw_allocated(calloc((size_t)stream_count, sizeof *streams));
+    events = epoll_create1(EPOLL_CLOEXEC);
+    finished = eventfd(0, EFD_CLOEXEC);
+    finish_wanted = eventfd(0, EFD_CLOEXEC);
+    watch(finish_wanted, NULL);
+    pthread_t thread;
+    if ((errno = pthread_create(&thread, NULL, forward_until_finished, NULL)) != 0)
+        tw_die_system("start a thread");
+    pthread_detach(thread);
+}
+
+/* A PE whose output is a terminal flushes each line, as it would without oshrun. */
+static bool open_terminal(int ends[2])
+{
+    struct termios raw;
+    struct winsize size = { 0 };
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    if (tcgetattr(STDOUT_FILENO, &raw) != 0)
+        return false;
+    cfmakeraw(&raw);
+    return openpty(&ends[0], &ends[1], NULL, &raw, &size) == 0;
+}
+
+static int open_stream(struct stream *stream, int sink)
+{
+    int ends[2];
+    if (!(sink == STDOUT_FILENO && to_terminal && open_terminal(ends)) && pipe(ends) != 0)
+        tw_die_system("make a pipe for a PE's output");
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    stream->from = ends[0];
+    stream->to = sink;
+    watch(ends[0], stream);
+    return ends[1];
+}
+
+void tw_output_connect(int pe, int *out, int *error)
+{
+    struct stream *pair = streams + 2 * (size_t)pe;
+    *out = open_stream(&pair[0], STDOUT_FILENO);
+    *error = open_stream(&pair[1], STDERR_FILENO);
+}
+
+int tw_output_finish(const char *last_line)
+{
+    final_line = last_line;
+    eventfd_write(finish_wanted, 1);
+    return finished;
+}
+
+bool tw_output_failed(void) { return failed; }

@@ -1,0 +1,17 @@
+/* Forwards what the PEs write, a whole line at a time. It has a thread of its own, so that a reader who
+ * stalls holds up the PEs' writes but not the supervision of the job. Call from the main thread. */
+#pragma once
+
+#include <stdbool.h>
+
+void tw_output_start(int pes);
+
+/* Makes the descriptors that become a PE's standard output and error. The caller closes them. */
+void tw_output_connect(int pe, int *out, int *error);
+
+/* Once no writer is left: forwards the rest, then last_line unless it is NULL. Returns a descriptor
+ * that becomes readable when that is done. */
+int tw_output_finish(const char *last_line);
+
+/* Whether output was lost, other than to a reader who left. */
+bool tw_output_failed(void);

@@ -1,0 +1,243 @@
+#include "server.h"
+
+#include "job/oshrun_protocol.h"
+#include "support.h"
+
+#include <inttypes.h>
+#include <pmix.h>
+#include <pmix_server.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/eventfd.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+static struct tw_news news = { .connected = -1, .gathering = -1 };
+static pmix_proc_t job;
+static int job_size;
+static char **pe_environment;
+
+static struct {
+    struct waiter {
+        pmix_info_cbfunc_t answer;
+        void *argument;
+    } * waiters;
+    int arrived;
+    size_t bytes;
+    char *all;
+} gather;
+
+static void require(pmix_status_t status, const char *attempt)
+{
+    if (status != PMIX_SUCCESS && status != PMIX_OPERATION_SUCCEEDED)
+        tw_die(TW_EXIT_FAILURE, "cannot %s: PMIx says %s.", attempt, PMIx_Error_string(status));
+}
+
+static void announce(void) { eventfd_write(news.bell, 1); }
+
+static void record_abort(int pe, int status, const char *message)
+{
+    if (news.first_abort)
+        return;
+    struct tw_abort *request = tw_allocated(malloc(sizeof *request));
+    *request = (struct tw_abort){ pe, status, message && *message ? tw_format("%s", message) : NULL };
+    news.first_abort = request;
+    announce();
+}
+
+static pmix_status_t on_connect(const pmix_proc_t *pe, void *object, pmix_op_cbfunc_t done, void *argument)
+{
+    (void)object, (void)done, (void)argument;
+    news.released[pe->rank] = false;
+    news.connected = (int)pe->rank;
+    announce();
+    return PMIX_OPERATION_SUCCEEDED;
+}
+
+static pmix_status_t on_finalize(const pmix_proc_t *pe, void *object, pmix_op_cbfunc_t done, void *argument)
+{
+    (void)object, (void)done, (void)argument;
+    news.released[pe->rank] = true;
+    return PMIX_OPERATION_SUCCEEDED;
+}
+
+/* The PE gets no answer: it waits to be ended with the rest. */
+static pmix_status_t on_abort(const pmix_proc_t *pe, void *object, int status, const char message[],
+                              pmix_proc_t targets[], size_t target_count, pmix_op_cbfunc_t done,
+                              void *argument)
+{
+    (void)object, (void)targets, (void)target_count, (void)done, (void)argument;
+    record_abort((int)pe->rank, status, message);
+    return PMIX_SUCCESS;
+}
+
+/* Every PE is local, so what they contributed is the whole result. */
+static pmix_status_t on_fence(const pmix_proc_t members[], size_t member_count, const pmix_info_t info[],
+                              size_t info_count, char *data, size_t bytes, pmix_modex_cbfunc_t done,
+                              void *argument)
+{
+    (void)members, (void)member_count, (void)info, (void)info_count;
+    done(PMIX_SUCCESS, data, bytes, argument, free, data);
+    return PMIX_SUCCESS;
+}
+
+static void join_allgather(int pe, const pmix_byte_object_t *mine, struct waiter waiter)
+{
+    if (gather.arrived == 0) {
+        gather.bytes = mine->size;
+        gather.all = tw_allocated(realloc(gather.all, gather.bytes * (size_t)job_size + 1));
+        news.gathering = pe;
+        announce();
+    } else if (mine->size != gather.bytes) {
+        record_abort(
+            pe, TW_EXIT_FAILURE,
+            tw_format("twill: PE %d: PE %d runs a different build of Twill or is in a different call. "
+                      "Use one library, and initialise and finalize on every PE.",
+                      pe, news.gathering));
+        return;
+    }
+    if (gather.bytes)
+        memcpy(gather.all + gather.bytes * (size_t)pe, mine->bytes, gather.bytes);
+    gather.waiters[gather.arrived++] = waiter;
+    if (gather.arrived < job_size)
+        return;
+
+    gather.arrived = 0;
+    news.gathering = -1;
+    pmix_info_t result = { .key = TW_OSHRUN_ALLGATHER, .value.type = PMIX_BYTE_OBJECT };
+    result.value.data.bo = (pmix_byte_object_t){ gather.all, gather.bytes * (size_t)job_size };
+    for (const struct waiter *each = gather.waiters; each < gather.waiters + job_size; each++)
+        each->answer(PMIX_SUCCESS, &result, 1, each->argument, NULL, NULL);
+}
+
+static pmix_status_t on_request(const pmix_proc_t *pe, const pmix_proc_t targets[], size_t target_count,
+                                const pmix_info_t request[], size_t count, pmix_info_cbfunc_t answer,
+                                void *argument)
+{
+    (void)targets, (void)target_count;
+    if (count && PMIX_CHECK_KEY(request, TW_OSHRUN_ALLGATHER) && request->value.type == PMIX_BYTE_OBJECT) {
+        join_allgather((int)pe->rank, &request->value.data.bo, (struct waiter){ answer, argument });
+    } else if (count && PMIX_CHECK_KEY(request, TW_OSHRUN_NEEDED)) {
+        news.released[pe->rank] = !request->value.data.flag;
+        answer(PMIX_SUCCESS, NULL, 0, argument, NULL, NULL);
+    } else {
+        return PMIX_ERR_NOT_SUPPORTED;
+    }
+    return PMIX_SUCCESS;
+}
+
+static void add(void *list, const char *key, const void *value, pmix_data_type_t type)
+{
+    require(PMIx_Info_list_add(list, key, value, type), "describe the job");
+}
+
+static pmix_data_array_t close_list(void *list)
+{
+    pmix_data_array_t array = { 0 };
+    require(PMIx_Info_list_convert(list, &array), "describe the job");
+    PMIx_Info_list_release(list);
+    return array;
+}
+
+static char *list_of_ranks(void)
+{
+    char *text = tw_allocated(malloc((size_t)job_size * sizeof "65535,")), *end = text;
+    for (int pe = 0; pe < job_size; pe++)
+        end += sprintf(end, pe ? ",%d" : "%d", pe);
+    return text;
+}
+
+/* Twill reads only the size. The rest is for an MPI library in the same program. */
+static void register_job(void)
+{
+    static const char *const sizes[] = { PMIX_JOB_SIZE, PMIX_UNIV_SIZE, PMIX_MAX_PROCS, PMIX_LOCAL_SIZE };
+    char host[256] = "", *ranks = list_of_ranks(), *node_map, *process_map;
+    gethostname(host, sizeof host - 1);
+    require(PMIx_generate_regex(host, &node_map), "describe the host");
+    require(PMIx_generate_ppn(ranks, &process_map), "describe the PEs");
+    void *list = PMIx_Info_list_start();
+    for (size_t i = 0; i < TW_COUNT(sizes); i++)
+        add(list, sizes[i], &(uint32_t){ (uint32_t)job_size }, PMIX_UINT32);
+    add(list, PMIX_JOBID, job.nspace, PMIX_STRING);
+    add(list, PMIX_APPNUM, &(uint32_t){ 0 }, PMIX_UINT32);
+    add(list, PMIX_NODE_MAP, node_map, PMIX_REGEX);
+    add(list, PMIX_PROC_MAP, process_map, PMIX_REGEX);
+    pmix_data_array_t info = close_list(list);
+    require(PMIx_server_register_nspace(job.nspace, job_size, info.array, info.size, NULL, NULL),
+            "register the job");
+    free(ranks);
+    free(node_map);
+    free(process_map);
+}
+
+/* What an outer launcher left would lead the PEs to its server, and not to this one. */
+static void forget_outer_launcher(void)
+{
+    for (char **entry = environ; *entry;) {
+        if (strncmp(*entry, "PMIX_", 5) != 0 || strncmp(*entry, "PMIX_MCA_", 9) == 0 ||
+            strncmp(*entry, "PMIX_INSTALL_PREFIX=", 20) == 0 || !strchr(*entry, '=')) {
+            entry++;
+            continue;
+        }
+        char *name = tw_format("%.*s", (int)strcspn(*entry, "="), *entry);
+        unsetenv(name);
+        free(name);
+        entry = environ;
+    }
+}
+
+static char **copy_environment(char **from)
+{
+    size_t count = 0;
+    while (from[count])
+        count++;
+    char **copy = tw_allocated(calloc(count + 1, sizeof *copy));
+    for (size_t i = 0; i < count; i++)
+        copy[i] = tw_allocated(strdup(from[i]));
+    return copy;
+}
+
+static void prepare_environment(void)
+{
+    setenv("OMPI_MCA_schizo", "^orte", 0); /* or Open MPI 4 takes each PE for a job of its own */
+    forget_outer_launcher();
+    pe_environment = copy_environment(environ);
+    setenv("PMIX_MCA_gds", "hash", 1); /* the one store that makes no files */
+}
+
+struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
+{
+    static pmix_server_module_t module = { .client_connected = on_connect,
+                                           .client_finalized = on_finalize,
+                                           .abort = on_abort,
+                                           .fence_nb = on_fence,
+                                           .job_control = on_request };
+    uint64_t name[2];
+    if (getrandom(name, sizeof name, 0) != sizeof name)
+        tw_die_system("choose a name for the job");
+    snprintf(job.nspace, sizeof job.nspace, TW_OSHRUN_NAMESPACE "%016" PRIx64 "%016" PRIx64, name[0],
+             name[1]);
+    job_size = pes;
+    gather.waiters = tw_allocated(calloc((size_t)pes, sizeof *gather.waiters));
+    news.released = tw_allocated(calloc((size_t)pes, sizeof *news.released));
+    news.bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    if (news.bell < 0)
+        tw_die_system("make an event descriptor");
+
+    prepare_environment();
+    pmix_topology_t shared = { .source = "hwloc", .topology = topology };
+    pmix_info_t info = { .key = PMIX_TOPOLOGY2, .value = { .type = PMIX_TOPO, .data.topo = &shared } };
+    require(PMIx_server_init(&module, &info, 1), "start the PMIx server");
+    register_job();
+    for (job.rank = 0; job.rank < (pmix_rank_t)pes; job.rank++)
+        require(PMIx_server_register_client(&job, geteuid(), getegid(), NULL, NULL, NULL), "register a PE");
+    return &news;
+}
+
+char **tw_server_environment(int pe)
+{
+    char **environment = copy_environment(pe_environment);
+    job.rank = (pmix_rank_t)pe;
+    require(PMIx_server_setup_fork(&job, &environment), "prepare a PE's environment");
+    return environment;
+}

@@ -1,0 +1,25 @@
+/* The embedded PMIx server. Its thread answers the PEs and keeps the news below for the main thread.
+ * What a PE has been answered is in the news, so the news is complete when that PE exits. */
+#pragma once
+
+#include <hwloc.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+
+struct tw_abort {
+    int pe, status;
+    char *message; /* or NULL */
+};
+
+struct tw_news {
+    int bell;              /* an eventfd, written after each change */
+    atomic_int connected;  /* some PE that has connected, or -1 */
+    atomic_int gathering;  /* some PE that is waiting for all the others, or -1 */
+    atomic_bool *released; /* for each PE: it has said that no other depends on it */
+    struct tw_abort *_Atomic first_abort;
+};
+
+struct tw_news *tw_server_start(int pes, hwloc_topology_t topology);
+
+/* The whole environment of a PE, newly allocated. */
+char **tw_server_environment(int pe);

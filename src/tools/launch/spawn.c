@@ -1,0 +1,60 @@
+#include "spawn.h"
+
+#include "binding.h"
+#include "family.h"
+#include "output.h"
+#include "server.h"
+#include "support.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+/* Two pipes and a PMIx socket. */
+enum { DESCRIPTORS_PER_PE = 3, OWN_DESCRIPTORS = 24 };
+
+static struct rlimit original_limit;
+static atomic_int *exec_error; /* shared with the children */
+
+void tw_spawn_prepare(int pes)
+{
+    getrlimit(RLIMIT_NOFILE, &original_limit);
+    rlim_t needed = (rlim_t)pes * DESCRIPTORS_PER_PE + OWN_DESCRIPTORS, most = original_limit.rlim_max;
+    if (needed > most)
+        tw_die(TW_EXIT_FAILURE, "%d PEs need %lu open files, and the limit is %lu. Raise it (ulimit -n).",
+               pes, (unsigned long)needed, (unsigned long)most);
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){ most, most });
+    exec_error = mmap(NULL, sizeof *exec_error, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (exec_error == MAP_FAILED)
+        tw_die_system("map memory");
+}
+
+pid_t tw_spawn(int pe, const char *path, char **command)
+{
+    int out, error;
+    tw_output_connect(pe, &out, &error);
+    char **environment = tw_server_environment(pe);
+    pid_t child = tw_family_fork(SIGKILL);
+    if (child == 0) {
+        if (pe > 0)
+            dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+        dup2(out, STDOUT_FILENO);
+        dup2(error, STDERR_FILENO);
+        tw_binding_apply(pe);
+        setrlimit(RLIMIT_NOFILE, &original_limit);
+        execve(path, command, environment);
+        *exec_error = errno;
+        _exit(TW_EXIT_CANNOT_RUN);
+    }
+    close(out);
+    close(error);
+    for (char **entry = environment; *entry; entry++)
+        free(*entry);
+    free(environment);
+    return child;
+}
+
+int tw_spawn_error(void) { return *exec_error; }

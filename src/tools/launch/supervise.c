@@ -1,0 +1,220 @@
+#include "supervise.h"
+
+#include "binding.h"
+#include "family.h"
+#include "output.h"
+#include "server.h"
+#include "spawn.h"
+#include "support.h"
+
+#include <errno.h>
+#include <math.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/eventfd.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+
+/* Seconds for PEs to follow one that left early, and to act on a signal before they are killed. */
+static const double follow_time = 3, cleanup_time = 1;
+
+static struct {
+    const struct tw_options *options;
+    struct tw_news *news;
+    int signals;
+    pid_t *processes; /* 0 once reaped */
+    int running;
+    int status;
+    const char *report;
+    bool ending;      /* the status and the report are final */
+    bool interrupted; /* by the user, who will not wait for the output to be read */
+    int departed;     /* the first PE to exit, or -1 */
+    int deserter;     /* the first PE to exit with 0 while others might need it, or -1 */
+    double time_limit, desertion_limit, kill_time;
+} job = {
+    .departed = -1, .deserter = -1, .time_limit = INFINITY, .desertion_limit = INFINITY, .kill_time = INFINITY
+};
+
+static void signal_pes(int number)
+{
+    for (int pe = 0; pe < job.options->pes; pe++)
+        if (job.processes[pe])
+            kill(job.processes[pe], number);
+}
+
+/* The first cause wins. With no signal, the PEs are left to finish by themselves for a while. */
+static void end_job(int status, int signal_number, const char *report)
+{
+    if (job.ending)
+        return;
+    job.ending = true;
+    job.status = job.status ? job.status : status;
+    job.report = report;
+    job.kill_time = tw_seconds() + (signal_number ? cleanup_time : follow_time);
+    if (signal_number) {
+        signal_pes(signal_number);
+        signal_pes(SIGCONT);
+    }
+}
+
+static void heed_abort(void)
+{
+    const struct tw_abort *request = job.news->first_abort;
+    if (!request || job.ending)
+        return;
+    const char *report = request->message;
+    if (report && strncmp(report, "twill: ", 7) != 0)
+        report = tw_format("oshrun: PE %d aborted the job with status %d: %s", request->pe, request->status,
+                           report);
+    end_job(request->status & 0xff, SIGKILL, report);
+}
+
+static void note_exit(int pe, int state)
+{
+    heed_abort();
+    job.processes[pe] = 0;
+    job.running--;
+    if (job.ending)
+        return;
+    bool released = job.news->released[pe];
+    int status = WEXITSTATUS(state), error = tw_spawn_error();
+    if (job.departed < 0)
+        job.departed = pe;
+    if (error) {
+        end_job(error == ENOENT ? TW_EXIT_NOT_FOUND : TW_EXIT_CANNOT_RUN, SIGKILL,
+                tw_format("oshrun: cannot run %s: %s. Check the file and its interpreter.",
+                          job.options->command[0], strerror(error)));
+    } else if (WIFSIGNALED(state)) {
+        int number = WTERMSIG(state);
+        end_job(TW_EXIT_SIGNAL + number, released ? 0 : SIGTERM,
+                tw_format("oshrun: PE %d was killed by signal %d (SIG%s, %s).", pe, number,
+                          sigabbrev_np(number) ? sigabbrev_np(number) : "RT", strsignal(number)));
+    } else if (released) {
+        job.status = job.status ? job.status : status;
+    } else if (status) {
+        end_job(status, SIGTERM,
+                job.options->pes == 1
+                    ? NULL
+                    : tw_format("oshrun: PE %d exited with status %d, which ends the job.", pe, status));
+    } else if (job.deserter < 0) {
+        job.deserter = pe;
+    }
+}
+
+static void reap(void)
+{
+    int state;
+    for (pid_t child; (child = waitpid(-1, &state, WNOHANG)) > 0;)
+        for (int pe = 0; pe < job.options->pes; pe++)
+            if (job.processes[pe] == child)
+                note_exit(pe, state);
+}
+
+static void heed_signals(void)
+{
+    for (struct signalfd_siginfo event; read(job.signals, &event, sizeof event) == sizeof event;) {
+        int number = (int)event.ssi_signo;
+        if (number == SIGUSR1 || number == SIGUSR2) {
+            if ((pid_t)event.ssi_pid == getppid())
+                signal_pes(number);
+        } else if (number != SIGCHLD) {
+            job.interrupted = true;
+            end_job(TW_EXIT_SIGNAL + number, number == TW_SIGNAL_ABANDONED ? SIGKILL : number, NULL);
+        }
+    }
+}
+
+static int first_running_pe(void)
+{
+    int pe = 0;
+    while (!job.processes[pe])
+        pe++;
+    return pe;
+}
+
+/* Finds PEs that wait, or may wait, for one that is gone. */
+static void look_for_stranded_pes(double now)
+{
+    int waiter = job.news->gathering;
+    if (job.ending || !job.running)
+        return;
+    if (waiter >= 0 && job.departed >= 0 && waiter != job.departed)
+        end_job(TW_EXIT_FAILURE, SIGTERM,
+                tw_format("twill: PE %d: shmem_init: PE %d exited without calling it. Call it on every PE.",
+                          waiter, job.departed));
+    else if (now >= job.desertion_limit)
+        end_job(TW_EXIT_FAILURE, SIGTERM,
+                tw_format("twill: PE %d: exited without finalizing while PE %d still depends on it. "
+                          "Call shmem_finalize, or leave by exit and not _exit.",
+                          job.deserter, first_running_pe()));
+    else if (job.deserter >= 0 && job.news->connected >= 0 && isinf(job.desertion_limit))
+        job.desertion_limit = now + follow_time;
+}
+
+static void heed_everything(void)
+{
+    eventfd_t rings;
+    eventfd_read(job.news->bell, &rings);
+    heed_signals();
+    heed_abort();
+    reap();
+    double now = tw_seconds();
+    look_for_stranded_pes(now);
+    if (now >= job.time_limit && !job.interrupted) {
+        job.interrupted = true;
+        end_job(TW_EXIT_TIMEOUT, SIGTERM,
+                tw_format("oshrun: the job ran past its --timeout of %g seconds.", job.options->timeout));
+    }
+}
+
+/* Sleeps until a signal or the deadline, or says that the descriptor is readable. */
+static bool await(int descriptor, double deadline)
+{
+    struct pollfd sources[] = { { .fd = descriptor, .events = POLLIN },
+                                { .fd = job.signals, .events = POLLIN } };
+    double seconds = TW_MIN(deadline - tw_seconds(), 3600);
+    return poll(sources, TW_COUNT(sources), (int)(TW_MAX(seconds, 0) * 1000) + 1) > 0 && sources[0].revents;
+}
+
+static void await_output(void)
+{
+    int finished = tw_output_finish(job.report);
+    double deadline = job.time_limit;
+    for (bool hurried = false; !await(finished, hurried || !job.interrupted ? deadline : 0);) {
+        heed_everything();
+        if (job.interrupted && !hurried) {
+            hurried = true;
+            deadline = tw_seconds() + cleanup_time;
+        } else if (hurried && tw_seconds() >= deadline) {
+            return;
+        }
+    }
+}
+
+int tw_supervise(const struct tw_options *options)
+{
+    char *path = tw_find_program(options->command[0]);
+    job.options = options;
+    if (options->timeout > 0)
+        job.time_limit = tw_seconds() + options->timeout;
+    tw_spawn_prepare(options->pes);
+    job.signals = tw_family_start();
+    job.processes = tw_allocated(calloc((size_t)options->pes, sizeof *job.processes));
+    tw_output_start(options->pes);
+    job.news = tw_server_start(options->pes, tw_binding_plan(options->pes, options->bind));
+    for (int pe = 0; pe < options->pes; pe++, job.running++)
+        job.processes[pe] = tw_spawn(pe, path, options->command);
+    free(path);
+
+    while (job.running && tw_seconds() < job.kill_time) {
+        await(job.news->bell, job.ending ? job.kill_time : TW_MIN(job.time_limit, job.desertion_limit));
+        heed_everything();
+    }
+    signal_pes(SIGKILL);
+    tw_family_end();
+    memset(job.processes, 0, (size_t)options->pes * sizeof *job.processes);
+    job.running = 0;
+    await_output();
+    return job.status ? job.status : tw_output_failed();
+}
