@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# The passes that follow the ordinary tests. A row is: pass [-Doption...] [NAME=value...] [TEST...]
+# With no TEST it runs every program of cases. Rows with the same options belong together: a change rebuilds.
+
+ci_passes() {
+    local mixed=TWILL_TEST_JOBS=mixed:3
+    pass $mixed 'SHMEM_PROVIDER=tcp;ofi_rxm'
+    pass $mixed SHMEM_PROVIDER=sockets
+    pass $mixed SHMEM_PROVIDER=sockets SHMEM_ATOMICS=fabric model
+    pass $mixed SHMEM_BATCH=off model
+    pass $mixed SHMEM_CHECK=1 SHMEM_SHUFFLE=1
+    pass $mixed -Dtriggered=native SHMEM_PROVIDER=sockets trigger
+    pass $mixed -Dfabric=psm2
+    pass $mixed -Dfabric=ugni
+    pass $mixed -Dfabric=mx
+    pass $mixed -Db_sanitize=address,undefined
+    pass $mixed -Db_sanitize=thread TWILL_TEST_THREADS=1
+}
+
+full_passes() {
+    local fabric triggered provider
+    for fabric in generic psm2 ugni mx; do
+        for triggered in software native; do
+            for provider in net 'tcp;ofi_rxm' sockets; do
+                pass -Dfabric=$fabric -Dtriggered=$triggered "SHMEM_PROVIDER=$provider" \
+                    TWILL_TEST_JOBS=shared:3,fabric:2,mixed:3
+            done
+        done
+    done
+}
