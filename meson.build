@@ -1,5 +1,5 @@
 project('twill', 'c', version: '0.1.0', meson_version: '>=1.0.0',
-        default_options: ['c_std=gnu11', 'optimization=2', 'debug=true', 'warning_level=2'])
+        default_options: ['c_std=gnu11', 'optimization=2', 'debug=true', 'warning_level=2', 'libdir=lib'])
 
 cc = meson.get_compiler('c')
 add_project_arguments('-D_GNU_SOURCE', '-DTWILL_VERSION="@0@"'.format(meson.project_version()), language: 'c')

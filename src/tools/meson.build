@@ -1,5 +1,5 @@
 # BUILD/bin holds links to commands that work straight from the build tree. Whatever runs them should
-# depend on tool_targets.
+# depend on the list `tools`.
 build_bindir = meson.project_build_root() / 'bin'
 run_command('mkdir', '-p', build_bindir, check: true)
 build_links = {'oshrun': 'oshrun'}
@@ -29,8 +29,10 @@ oshrun = executable('oshrun', files('launch/binding.c', 'launch/family.c', 'laun
                                     'launch/options.c', 'launch/output.c', 'launch/server.c',
                                     'launch/spawn.c', 'launch/supervise.c', 'launch/support.c'),
                     include_directories: internal_includes, dependencies: [threads, pmix, hwloc], install: true)
-tool_targets = [oshrun, libtwill.get_shared_lib()]
+tools = [oshrun, libtwill.get_shared_lib()]
 
 foreach name, file : build_links
   run_command('ln', '-sf', '..' / 'src' / 'tools' / file, build_bindir / name, check: true)
 endforeach
+
+subdir('install')

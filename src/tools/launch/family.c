@@ -3,14 +3,18 @@
 #include "support.h"
 
 #include <dirent.h>
-#include <stdbool.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* What the job's process receives when the user's one has been killed. */
+#define ABANDONED SIGRTMIN
+
 static sigset_t original_mask;
+static int pending_signals;
 
 static pid_t fork_dependant(int death_signal)
 {
@@ -66,9 +70,10 @@ static _Noreturn void relay_signals(pid_t job, const sigset_t *signals, bool ado
 {
     int state;
     while (waitpid(job, &state, WNOHANG) != job) {
-        int number = sigwaitinfo(signals, NULL);
+        siginfo_t origin;
+        int number = sigwaitinfo(signals, &origin);
         if (number > 0 && number != SIGCHLD)
-            kill(job, number);
+            sigqueue(job, number, (union sigval){ .sival_int = origin.si_code });
     }
     if (adopts)
         tw_family_end();
@@ -78,9 +83,9 @@ static _Noreturn void relay_signals(pid_t job, const sigset_t *signals, bool ado
     _exit(WEXITSTATUS(state));
 }
 
-int tw_family_start(void)
+void tw_family_start(void)
 {
-    const int handled[] = { SIGCHLD, SIGINT, SIGTERM, SIGQUIT, SIGUSR1, SIGUSR2, TW_SIGNAL_ABANDONED };
+    const int handled[] = { SIGCHLD, SIGINT, SIGTERM, SIGQUIT, SIGUSR1, SIGUSR2, ABANDONED };
     sigset_t signals;
     sigemptyset(&signals);
     for (size_t i = 0; i < TW_COUNT(handled); i++)
@@ -95,12 +100,31 @@ int tw_family_start(void)
     /* Children that a shell started before it executed oshrun are not the job's to end. */
     bool adopts = !has_child(P_ALL, 0);
     prctl(PR_SET_CHILD_SUBREAPER, (unsigned long)adopts);
-    pid_t job = fork_dependant(TW_SIGNAL_ABANDONED);
+    pid_t job = fork_dependant(ABANDONED);
     if (job > 0)
         relay_signals(job, &signals, adopts);
     prctl(PR_SET_CHILD_SUBREAPER, 1UL);
-    int descriptor = signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
-    if (descriptor < 0)
+    pending_signals = signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
+    if (pending_signals < 0)
         tw_die_system("watch for signals");
-    return descriptor;
+}
+
+bool tw_family_await(int descriptor, double deadline)
+{
+    struct pollfd sources[] = { { .fd = descriptor, .events = POLLIN },
+                                { .fd = pending_signals, .events = POLLIN } };
+    double seconds = TW_MIN(deadline - tw_seconds(), 3600);
+    return poll(sources, TW_COUNT(sources), (int)(TW_MAX(seconds, 0) * 1000) + 1) > 0 && sources[0].revents;
+}
+
+struct tw_signal tw_family_signal(void)
+{
+    for (struct signalfd_siginfo event; read(pending_signals, &event, sizeof event) == sizeof event;) {
+        int number = (int)event.ssi_signo == ABANDONED ? SIGKILL : (int)event.ssi_signo;
+        bool relayed = event.ssi_code == SI_QUEUE, ends_job = number != SIGUSR1 && number != SIGUSR2;
+        if (number != SIGCHLD && (ends_job || relayed))
+            return (struct tw_signal){ number, ends_job,
+                                       (relayed ? event.ssi_int : event.ssi_code) == SI_KERNEL };
+    }
+    return (struct tw_signal){ 0 };
 }

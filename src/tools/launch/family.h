@@ -4,13 +4,23 @@
 #pragma once
 
 #include <signal.h>
+#include <stdbool.h>
 #include <sys/types.h>
 
-/* What the job's process receives when the user's one has been killed. */
-#define TW_SIGNAL_ABANDONED SIGRTMIN
+/* Returns in the job's process only. */
+void tw_family_start(void);
 
-/* Returns in the job's process only, with a descriptor from which to read its signals. */
-int tw_family_start(void);
+/* Sleeps until a signal, the death of a child or the deadline, or says that the descriptor is readable. */
+bool tw_family_await(int descriptor, double deadline);
+
+struct tw_signal {
+    int number;         /* 0 for none; SIGKILL when the user's process has died */
+    bool ends_job;      /* or else it is only to be passed on */
+    bool from_terminal; /* so the children have had it too */
+};
+
+/* Takes the next signal that the job must act on. */
+struct tw_signal tw_family_signal(void);
 
 /* Like fork. The child gets death_signal when this process dies, and the signal mask oshrun began with. */
 pid_t tw_family_fork(int death_signal);

@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <getopt.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -128,15 +127,17 @@ static bool is_executable(const char *path)
     return !S_ISDIR(file.st_mode) && access(path, X_OK) == 0;
 }
 
-char *tw_find_in_path(const char *name)
+char *tw_find_in_path(const char *const *names, bool (*test)(const char *path))
 {
     const char *folder = getenv("PATH");
     for (folder = folder ? folder : "/usr/bin:/bin"; *folder;) {
         int length = (int)strcspn(folder, ":");
-        char *path = tw_format("%.*s/%s", length ? length : 1, length ? folder : ".", name);
-        if (is_executable(path))
-            return path;
-        free(path);
+        for (const char *const *name = names; *name; name++) {
+            char *path = tw_format("%.*s/%s", length ? length : 1, length ? folder : ".", *name);
+            if (is_executable(path) && (!test || test(path)))
+                return path;
+            free(path);
+        }
         folder += length + (folder[length] == ':');
     }
     return NULL;
@@ -145,7 +146,7 @@ char *tw_find_in_path(const char *name)
 char *tw_find_program(const char *name)
 {
     bool bare = !strchr(name, '/');
-    char *path = bare ? tw_find_in_path(name) : NULL;
+    char *path = bare ? tw_find_in_path((const char *[]){ name, NULL }, NULL) : NULL;
     if (path)
         return path;
     path = tw_format("%s%s", bare ? "./" : "", name);

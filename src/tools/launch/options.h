@@ -1,6 +1,8 @@
 /* oshrun's command line. Bad usage ends the process with status 2, and a missing program with 127. */
 #pragma once
 
+#include <stdbool.h>
+
 enum tw_bind { TW_BIND_SHARE, TW_BIND_CORE, TW_BIND_NONE };
 
 struct tw_options {
@@ -14,8 +16,8 @@ struct tw_options {
 
 struct tw_options tw_options_parse(int count, char **arguments);
 
-/* The path of an executable found through PATH, or NULL. */
-char *tw_find_in_path(const char *name);
+/* The first executable in PATH that has one of the names and, if there is a test, passes it. Or NULL. */
+char *tw_find_in_path(const char *const *names, bool (*test)(const char *path));
 
 /* The path of the job's program. The current directory is searched last, as mpirun does. */
 char *tw_find_program(const char *name);

@@ -9,11 +9,9 @@
 
 #include <errno.h>
 #include <math.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/eventfd.h>
-#include <sys/signalfd.h>
 #include <sys/wait.h>
 
 /* Seconds for PEs to follow one that left early, and to act on a signal before they are killed. */
@@ -22,7 +20,6 @@ static const double follow_time = 3, cleanup_time = 1;
 static struct {
     const struct tw_options *options;
     struct tw_news *news;
-    int signals;
     pid_t *processes; /* 0 once reaped */
     int running;
     int status;
@@ -113,14 +110,13 @@ static void reap(void)
 
 static void heed_signals(void)
 {
-    for (struct signalfd_siginfo event; read(job.signals, &event, sizeof event) == sizeof event;) {
-        int number = (int)event.ssi_signo;
-        if (number == SIGUSR1 || number == SIGUSR2) {
-            if ((pid_t)event.ssi_pid == getppid())
-                signal_pes(number);
-        } else if (number != SIGCHLD) {
+    for (struct tw_signal received; (received = tw_family_signal()).number;) {
+        if (received.ends_job) {
             job.interrupted = true;
-            end_job(TW_EXIT_SIGNAL + number, number == TW_SIGNAL_ABANDONED ? SIGKILL : number, NULL);
+            end_job(TW_EXIT_SIGNAL + received.number, received.from_terminal ? SIGCONT : received.number,
+                    NULL);
+        } else {
+            signal_pes(received.number);
         }
     }
 }
@@ -163,25 +159,15 @@ static void heed_everything(void)
     look_for_stranded_pes(now);
     if (now >= job.time_limit && !job.interrupted) {
         job.interrupted = true;
-        end_job(TW_EXIT_TIMEOUT, SIGTERM,
-                tw_format("oshrun: the job ran past its --timeout of %g seconds.", job.options->timeout));
+        end_job(TW_EXIT_TIMEOUT, SIGTERM, tw_format(TW_TIMEOUT_REPORT, job.options->timeout));
     }
-}
-
-/* Sleeps until a signal or the deadline, or says that the descriptor is readable. */
-static bool await(int descriptor, double deadline)
-{
-    struct pollfd sources[] = { { .fd = descriptor, .events = POLLIN },
-                                { .fd = job.signals, .events = POLLIN } };
-    double seconds = TW_MIN(deadline - tw_seconds(), 3600);
-    return poll(sources, TW_COUNT(sources), (int)(TW_MAX(seconds, 0) * 1000) + 1) > 0 && sources[0].revents;
 }
 
 static void await_output(void)
 {
     int finished = tw_output_finish(job.report);
     double deadline = job.time_limit;
-    for (bool hurried = false; !await(finished, hurried || !job.interrupted ? deadline : 0);) {
+    for (bool hurried = false; !tw_family_await(finished, hurried || !job.interrupted ? deadline : 0);) {
         heed_everything();
         if (job.interrupted && !hurried) {
             hurried = true;
@@ -199,7 +185,7 @@ int tw_supervise(const struct tw_options *options)
     if (options->timeout > 0)
         job.time_limit = tw_seconds() + options->timeout;
     tw_spawn_prepare(options->pes);
-    job.signals = tw_family_start();
+    tw_family_start();
     job.processes = tw_allocated(calloc((size_t)options->pes, sizeof *job.processes));
     tw_output_start(options->pes);
     job.news = tw_server_start(options->pes, tw_binding_plan(options->pes, options->bind));
@@ -208,7 +194,8 @@ int tw_supervise(const struct tw_options *options)
     free(path);
 
     while (job.running && tw_seconds() < job.kill_time) {
-        await(job.news->bell, job.ending ? job.kill_time : TW_MIN(job.time_limit, job.desertion_limit));
+        tw_family_await(job.news->bell,
+                        job.ending ? job.kill_time : TW_MIN(job.time_limit, job.desertion_limit));
         heed_everything();
     }
     signal_pes(SIGKILL);

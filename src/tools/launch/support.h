@@ -14,6 +14,8 @@ enum {
     TW_EXIT_SIGNAL = 128,
 };
 
+#define TW_TIMEOUT_REPORT "oshrun: the job ran past its --timeout of %g seconds."
+
 /* Prints "oshrun: ..." and exits. */
 _Noreturn void tw_die(int status, const char *format, ...) TW_PRINTF(2, 3);
 
