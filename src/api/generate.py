@@ -22,6 +22,11 @@ class Type:
     code: str
     sets: frozenset[str]
 
+    def size(self) -> str:
+        if self.c_type != "void":
+            return f"sizeof({self.c_type})"
+        return "1" if self.name == "mem" else str(int(self.name or 64) // 8)
+
 
 # A routine with no type in its name works on 64-bit words, if on any.
 UNTYPED = Type("", "void", "TW_UINT64", frozenset())
@@ -68,7 +73,8 @@ def expand(section: str, row: str, body: str, all_types: list[Type]) -> Iterator
     types = [each for each in all_types if each.sets & tags] or [UNTYPED]
     for op, suffix, with_context, element in itertools.product(ops, suffixes, contexts, types):
         def fill(text: str) -> str:
-            return re.sub(r"(?<!<)\bT\b", element.c_type, text).replace("<op>", op).replace("<OP>", op.upper())
+            typed = re.sub(r"(?<!<)\bT\b", element.c_type, text)
+            return typed.replace("<op>", op).replace("<OP>", op.upper())
 
         match = re.fullmatch(r"(.*?[ *])([\w<>]+)\((.*)\)", fill(prototype))
         assert match, prototype
@@ -79,8 +85,8 @@ def expand(section: str, row: str, body: str, all_types: list[Type]) -> Iterator
         if with_context:
             name = name.replace("shmem_", "shmem_ctx_")
             parameters.insert(0, "shmem_ctx_t ctx")
-        yield Function(section, tags, element, with_context, result, name, re.sub("<.>", "", pattern) + suffix,
-                       tuple(parameters), fill(body.strip()))
+        yield Function(section, tags, element, with_context, result, name,
+                       re.sub("<.>", "", pattern) + suffix, tuple(parameters), fill(body.strip()))
 
 
 def read_functions() -> list[Function]:
@@ -108,22 +114,24 @@ def prototypes(functions: list[Function], prefix: str) -> str:
 def overloads(function: Function) -> Iterator[str]:
     """The C++ forms: under the generic name, and for volatile and std::complex arguments."""
     def forward(name: str, parameters: Iterable[str], arguments: Iterable[str]) -> str:
-        return f"inline {function.signature(name, parameters)} {{ return {function.name}({', '.join(arguments)}); }}"
+        call = f"{function.name}({', '.join(arguments)})"
+        return f"inline {function.signature(name, parameters)} {{ return {call}; }}"
 
     parameters, arguments = list(function.parameters), function.arguments()
-    generic = [function.generic_name] if function.is_selectable() and function.generic_name != function.name else []
+    names = [function.generic_name] if function.is_selectable() else []
+    names = [name for name in names if name != function.name]
     if "volatile" in function.tags:
         arguments[0] = f"const_cast<{parameters[0].removesuffix(arguments[0])}>({arguments[0]})"
         parameters[0] = "volatile " + parameters[0]
-        generic.append(function.name)
-    yield from (forward(name, parameters, arguments) for name in generic)
+        names.append(function.name)
+    yield from (forward(name, parameters, arguments) for name in names)
     if "complex" in function.type.sets:
         c_type = function.type.c_type
         cxx_type = "Complex<float>" if function.type.name == "complexf" else "Complex<double>"
-        arguments = [f"twill_complex_cast<{parameter.split(' *')[0]}>({argument})" if c_type in parameter else argument
-                     for parameter, argument in zip(parameters, arguments)]
+        arguments = [f"twill_complex_cast<{parameter.split(' *')[0]}>({argument})" if c_type in parameter
+                     else argument for parameter, argument in zip(parameters, arguments)]
         parameters = [parameter.replace(c_type, cxx_type) for parameter in parameters]
-        for name in generic + [function.name]:
+        for name in names + [function.name]:
             yield "template <template <class> class Complex> " + forward(name, parameters, arguments)
 
 
@@ -132,7 +140,7 @@ def generics(functions: list[Function]) -> str:
     selectors: dict[str, str] = {}
     macros = []
     first, second = "TWILL_FIRST(__VA_ARGS__, 0)", "TWILL_SECOND(__VA_ARGS__, 0)"
-    selectable = (function for function in functions if function.is_selectable() and not function.with_context)
+    selectable = (each for each in functions if each.is_selectable() and not each.with_context)
     for name, group in itertools.groupby(selectable, lambda function: function.generic_name):
         members = list(group)
         sample, verb = members[0], name.removeprefix("shmem")
@@ -143,17 +151,19 @@ def generics(functions: list[Function]) -> str:
         cases = "".join(f", \\\n    {each.type.c_type}: prefix##{each.type.name}##verb" for each in members)
         select = selectors.setdefault(cases, "TWILL_TYPES_OF" + verb.upper())
         if "volatile" in sample.tags:
-            macros.append(f"#define {name}(ivar, ...) {select}(ivar, shmem_, {verb})(TWILL_PLAIN(ivar), __VA_ARGS__)")
+            choice = f"{select}(ivar, shmem_, {verb})"
+            macros.append(f"#define {name}(ivar, ...) {choice}(TWILL_PLAIN(ivar), __VA_ARGS__)")
         elif "ctx" in sample.tags:
-            macros.append(f"#define {name}(...) TWILL_GENERIC({select}, {verb}, {first}, {second})(__VA_ARGS__)")
+            choice = f"TWILL_GENERIC({select}, {verb}, {first}, {second})"
+            macros.append(f"#define {name}(...) {choice}(__VA_ARGS__)")
         else:
             data = second if sample.parameters[0].startswith("shmem_team_t") else first
             macros.append(f"#define {name}(...) {select}({data}, shmem_, {verb})(__VA_ARGS__)")
     for function in functions:
         if "volatile" in function.tags:
             pointer, *others = function.arguments()
-            call = ", ".join([f"TWILL_PLAIN({pointer})", *others])
-            macros.append(f"#define {function.name}({', '.join(function.arguments())}) {function.name}({call})")
+            call = f"{function.name}({', '.join([f'TWILL_PLAIN({pointer})', *others])})"
+            macros.append(f"#define {function.name}({', '.join(function.arguments())}) {call}")
     return "".join(f"#define {select}(pointer, prefix, verb) _Generic(*(pointer){cases})\n\n"
                    for cases, select in selectors.items()) + "\n".join(macros)
 
@@ -182,7 +192,7 @@ def entries_c(functions: list[Function]) -> str:
             body = re.sub(r"\bctx\b", "SHMEM_CTX_DEFAULT", body)
         blocking = "false" if name.endswith("_nbi") else "true"
         lines += [function.signature("p" + name),
-                  f'{{ TW_ENTRY("{name}", {function.type.code}, {blocking}); '
+                  f'{{ TW_ENTRY("{name}", {function.type.code}, {function.type.size()}, {blocking}); '
                   f'{"" if function.result == "void " else "return "}{body}; }}',
                   f"TW_WEAK_TWIN({name});"]
     return "\n".join(lines) + "\n"

@@ -1,0 +1,25 @@
+#include "api/atomic.h"
+
+/* Every atomic that leaves the fast path passes through here. */
+TW_INLINE void issue(const struct tw_entry *entry, shmem_ctx_t ctx, void *dest,
+                     const struct tw_atomic *atomic, void *result, int pe)
+{
+    tw_api_enter(entry);
+    struct tw_context *context = tw_live_context(ctx);
+    tw_atomic(context, dest, atomic, result, tw_world_pe(context, pe), entry->blocking);
+}
+
+void tw_slow_update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx, const struct tw_entry *entry,
+                    enum tw_atomic_op op)
+{
+    issue(entry, ctx, dest, &(struct tw_atomic){ op, entry->bytes, operand, 0 }, NULL, pe);
+}
+
+uint64_t tw_slow_fetch(const void *dest, uint64_t operand, int pe, shmem_ctx_t ctx,
+                       const struct tw_entry *entry, enum tw_atomic_op op, uint64_t compare, void *fetch)
+{
+    uint64_t old = 0;
+    issue(entry, ctx, (void *)dest, &(struct tw_atomic){ op, entry->bytes, operand, compare },
+          entry->blocking ? tw_word_scalar(&old, entry->bytes) : fetch, pe);
+    return old;
+}

@@ -1,0 +1,76 @@
+#include "api/collective.h"
+
+#include "api/rma.h"
+#include "coll/lock.h"
+
+/* What one member sends another in a strided all-to-all. The strides run on through every member's part. */
+static struct tw_blocks strided_part(const struct tw_collective *call, size_t element_bytes, int members)
+{
+    struct tw_strides strides = { call->dest_stride, call->source_stride, 1, call->count * (size_t)members };
+    struct tw_blocks part = tw_api_blocks(strides, element_bytes);
+    part.count = call->count;
+    return part;
+}
+
+/* Every collective passes through here. */
+static void run(const struct tw_entry *entry, struct tw_circle *circle, int members,
+                const struct tw_collective *call)
+{
+    void *dest = call->dest;
+    const void *source = call->source;
+    tw_api_bytes(call->count, entry->bytes * (size_t)members);
+    size_t bytes = call->count * entry->bytes;
+    switch (call->kind) {
+    case TW_COLLECTIVE_SYNC: tw_coll_sync(circle); break;
+    case TW_COLLECTIVE_BARRIER: tw_coll_barrier(circle); break;
+    case TW_COLLECTIVE_BROADCAST:
+        if (call->root < 0 || call->root >= members)
+            tw_fatal(
+                "root %d is out of range. Give a root from 0 to %d, numbered within the team or active set.",
+                call->root, members - 1);
+        tw_coll_broadcast(circle, dest, source, bytes, call->root, call->to_root_too);
+        break;
+    case TW_COLLECTIVE_COLLECT: tw_coll_collect(circle, dest, source, bytes); break;
+    case TW_COLLECTIVE_FCOLLECT: tw_coll_fcollect(circle, dest, source, bytes); break;
+    case TW_COLLECTIVE_ALLTOALL:
+        tw_coll_alltoall(circle, dest, source,
+                         (struct tw_blocks){ entry->bytes, call->count, entry->bytes, entry->bytes });
+        break;
+    case TW_COLLECTIVE_ALLTOALLS:
+        tw_coll_alltoall(circle, dest, source, strided_part(call, entry->bytes, members));
+        break;
+    case TW_COLLECTIVE_REDUCE:
+        tw_coll_reduce(circle, dest, source, call->count, entry->type, call->op);
+        break;
+    case TW_COLLECTIVE_INSCAN:
+    case TW_COLLECTIVE_EXSCAN:
+        tw_coll_scan(circle, dest, source, call->count, entry->type, call->kind == TW_COLLECTIVE_INSCAN);
+        break;
+    }
+}
+
+int tw_api_on_team(const struct tw_entry *entry, shmem_team_t team, const struct tw_collective *call)
+{
+    tw_api_enter(entry);
+    struct tw_team *members = tw_live_team(team);
+    run(entry, members->circle, members->group.size, call);
+    return 0;
+}
+
+void tw_api_on_set(const struct tw_entry *entry, int start, int log_stride, int size, const long *psync,
+                   const struct tw_collective *call)
+{
+    tw_api_enter(entry);
+    run(entry, tw_active_set(start, log_stride, size, psync), size, call);
+}
+
+int tw_api_lock(const struct tw_entry *entry, enum tw_lock_action action, long *lock)
+{
+    tw_api_enter(entry);
+    switch (action) {
+    case TW_LOCK_SET: tw_global_lock(lock); break;
+    case TW_LOCK_TEST: return !tw_global_try_lock(lock);
+    case TW_LOCK_CLEAR: tw_global_unlock(lock); break;
+    }
+    return 0;
+}

@@ -1,0 +1,117 @@
+#include "api/rma.h"
+
+#include "api/atomic.h"
+
+/* Every contiguous put and get that leaves the fast path passes through here. */
+TW_INLINE void transfer(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_direction direction,
+                        void *dest, const void *source, size_t count, int pe)
+{
+    if (tw_unlikely(count == 0))
+        return;
+    tw_api_enter(entry);
+    struct tw_context *context = tw_live_context(ctx);
+    int target = tw_world_pe(context, pe);
+    size_t bytes = tw_api_bytes(count, entry->bytes);
+    if (direction == TW_PUT)
+        tw_put(context, dest, source, bytes, target, entry->blocking);
+    else
+        tw_get(context, dest, source, bytes, target, entry->blocking);
+}
+
+void tw_slow_put(void *dest, const void *source, size_t count, int pe, shmem_ctx_t ctx,
+                 const struct tw_entry *entry)
+{
+    transfer(entry, ctx, TW_PUT, dest, source, count, pe);
+}
+
+void tw_slow_get(void *dest, const void *source, size_t count, int pe, shmem_ctx_t ctx,
+                 const struct tw_entry *entry)
+{
+    transfer(entry, ctx, TW_GET, dest, source, count, pe);
+}
+
+void tw_slow_p(void *dest, uint64_t word, int pe, shmem_ctx_t ctx, const struct tw_entry *entry)
+{
+    transfer(entry, ctx, TW_PUT, dest, tw_word_scalar(&word, entry->bytes), 1, pe);
+}
+
+uint64_t tw_slow_g(const void *source, int pe, shmem_ctx_t ctx, const struct tw_entry *entry)
+{
+    uint64_t word = 0;
+    transfer(entry, ctx, TW_GET, tw_word_scalar(&word, entry->bytes), source, 1, pe);
+    return word;
+}
+
+static ptrdiff_t stride_bytes(const char *side, ptrdiff_t stride, struct tw_strides strides,
+                              size_t element_bytes)
+{
+    /* A lone block has no use for its stride. */
+    if (strides.blocks <= 1)
+        return (ptrdiff_t)(strides.block * element_bytes);
+    if (stride < (ptrdiff_t)strides.block)
+        tw_fatal("the %s stride is %td. Give a stride of at least %zu, counted in elements.", side, stride,
+                 strides.block);
+    size_t bytes = tw_api_bytes((size_t)stride, element_bytes);
+    tw_api_bytes(strides.blocks, bytes);
+    return (ptrdiff_t)bytes;
+}
+
+struct tw_blocks tw_api_blocks(struct tw_strides strides, size_t element_bytes)
+{
+    struct tw_blocks blocks = { .bytes = tw_api_bytes(strides.block, element_bytes),
+                                .count = strides.blocks };
+    blocks.dest_stride = stride_bytes("dest", strides.dest, strides, element_bytes);
+    blocks.source_stride = stride_bytes("source", strides.source, strides, element_bytes);
+    return blocks;
+}
+
+void tw_api_strided(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_direction direction, void *dest,
+                    const void *source, struct tw_strides strides, int pe)
+{
+    if (strides.block == 0 || strides.blocks == 0)
+        return;
+    tw_api_enter(entry);
+    struct tw_context *context = tw_live_context(ctx);
+    int target = tw_world_pe(context, pe);
+    struct tw_blocks blocks = tw_api_blocks(strides, entry->bytes);
+    bool putting = direction == TW_PUT;
+    size_t span =
+        (blocks.count - 1) * (size_t)(putting ? blocks.dest_stride : blocks.source_stride) + blocks.bytes;
+    void *direct;
+    if (tw_map_direct(putting ? dest : source, span, target, tw_map.direct_pes, &direct))
+        tw_copy_blocks(putting ? direct : dest, putting ? source : direct, blocks);
+    else if (putting)
+        tw_put_blocks(context, dest, source, blocks, target);
+    else
+        tw_get_blocks(context, dest, source, blocks, target);
+}
+
+static __attribute__((noinline)) void slow_put_signal(void *dest, const void *source, size_t count,
+                                                      uint64_t *word, uint64_t value, int op, int pe,
+                                                      shmem_ctx_t ctx, const struct tw_entry *entry)
+{
+    tw_api_enter(entry);
+    struct tw_context *context = tw_live_context(ctx);
+    int target = tw_world_pe(context, pe);
+    if (op != SHMEM_SIGNAL_SET && op != SHMEM_SIGNAL_ADD)
+        tw_fatal("%d is not a signal operator. Give SHMEM_SIGNAL_SET or SHMEM_SIGNAL_ADD.", op);
+    struct tw_signal signal = { word, value, op == SHMEM_SIGNAL_SET ? TW_ATOMIC_SET : TW_ATOMIC_ADD };
+    tw_put_signal(context, dest, source, tw_api_bytes(count, entry->bytes), signal, target, entry->blocking);
+}
+
+void tw_api_put_signal(void *dest, const void *source, size_t count, uint64_t *word, uint64_t value, int op,
+                       int pe, shmem_ctx_t ctx, const struct tw_entry *entry)
+{
+    void *direct, *direct_word;
+    if (tw_unlikely((op != SHMEM_SIGNAL_SET && op != SHMEM_SIGNAL_ADD) ||
+                    !tw_api_direct(ctx, word, sizeof *word, pe, tw_map.direct_atomic_pes, &direct_word) ||
+                    !tw_api_direct_array(entry, ctx, dest, count, pe, &direct))) {
+        slow_put_signal(dest, source, count, word, value, op, pe, ctx, entry);
+        return;
+    }
+    tw_copy(direct, source, count * entry->bytes);
+    if (op == SHMEM_SIGNAL_SET)
+        tw_direct_update(direct_word, sizeof *word, TW_ATOMIC_SET, value);
+    else
+        tw_direct_update(direct_word, sizeof *word, TW_ATOMIC_ADD, value);
+}

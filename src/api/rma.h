@@ -1,0 +1,90 @@
+/* The cores of the puts and gets. Counts are in elements of the entry's type. */
+#pragma once
+
+#include "api/entry.h"
+#include "api/handle.h"
+#include "api/word.h"
+#include "comm/copy.h"
+
+enum tw_direction { TW_PUT, TW_GET };
+
+/* The program's arguments come first, so that they are in the right registers already. */
+void tw_slow_put(void *dest, const void *source, size_t count, int pe, shmem_ctx_t ctx,
+                 const struct tw_entry *entry);
+void tw_slow_get(void *dest, const void *source, size_t count, int pe, shmem_ctx_t ctx,
+                 const struct tw_entry *entry);
+void tw_slow_p(void *dest, uint64_t word, int pe, shmem_ctx_t ctx, const struct tw_entry *entry);
+uint64_t tw_slow_g(const void *source, int pe, shmem_ctx_t ctx, const struct tw_entry *entry);
+
+TW_INLINE void tw_api_p(const struct tw_entry *entry, shmem_ctx_t ctx, void *dest, uint64_t word, int pe)
+{
+    void *direct;
+    if (tw_likely(tw_api_direct(ctx, dest, entry->bytes, pe, tw_map.direct_pes, &direct)))
+        tw_word_store(direct, entry->bytes, word, __ATOMIC_RELAXED);
+    else
+        tw_slow_p(dest, word, pe, ctx, entry);
+}
+
+TW_INLINE uint64_t tw_api_g(const struct tw_entry *entry, shmem_ctx_t ctx, const void *source, int pe)
+{
+    void *direct;
+    /* Acquire, so that a flag read this way covers what its writer fenced before it. */
+    if (tw_likely(tw_api_direct(ctx, source, entry->bytes, pe, tw_map.direct_pes, &direct)))
+        return tw_word_load(direct, entry->bytes, __ATOMIC_ACQUIRE);
+    return tw_slow_g(source, pe, ctx, entry);
+}
+
+/* One comparison turns away both a count of 0 and one that would overflow. */
+TW_INLINE bool tw_api_direct_array(const struct tw_entry *entry, shmem_ctx_t ctx, const void *address,
+                                   size_t count, int pe, void **direct)
+{
+    return tw_likely(count - 1 < INT32_MAX) &&
+           tw_api_direct(ctx, address, count * entry->bytes, pe, tw_map.direct_pes, direct);
+}
+
+TW_INLINE void tw_api_put(const struct tw_entry *entry, shmem_ctx_t ctx, void *dest, const void *source,
+                          size_t count, int pe)
+{
+    void *direct;
+    if (tw_likely(tw_api_direct_array(entry, ctx, dest, count, pe, &direct)))
+        tw_copy(direct, source, count * entry->bytes);
+    else
+        tw_slow_put(dest, source, count, pe, ctx, entry);
+}
+
+TW_INLINE void tw_api_get(const struct tw_entry *entry, shmem_ctx_t ctx, void *dest, const void *source,
+                          size_t count, int pe)
+{
+    void *direct;
+    if (tw_likely(tw_api_direct_array(entry, ctx, source, count, pe, &direct)))
+        tw_copy(dest, direct, count * entry->bytes);
+    else
+        tw_slow_get(dest, source, count, pe, ctx, entry);
+}
+
+/* A long double does not fit a word, so it travels as an array of one. */
+#define TW_API_P(type, entry, ctx, dest, value, pe)                                          \
+    __builtin_choose_expr(sizeof(type) <= 8, tw_api_p(entry, ctx, dest, TW_BITS(value), pe), \
+                          tw_api_put(entry, ctx, dest, &(value), 1, pe))
+
+#define TW_API_G(type, entry, ctx, source, pe)                                                    \
+    __builtin_choose_expr(sizeof(type) <= 8, TW_VALUE(type, tw_api_g(entry, ctx, source, pe)), ({ \
+                              type fetched;                                                       \
+                              tw_api_get(entry, ctx, &fetched, source, 1, pe);                    \
+                              fetched;                                                            \
+                          }))
+
+/* All in elements. */
+struct tw_strides {
+    ptrdiff_t dest, source;
+    size_t block, blocks;
+};
+
+/* The same in bytes. Strides shorter than a block, or spanning more than memory, end the job. */
+struct tw_blocks tw_api_blocks(struct tw_strides strides, size_t element_bytes);
+
+void tw_api_strided(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_direction direction, void *dest,
+                    const void *source, struct tw_strides strides, int pe);
+
+void tw_api_put_signal(void *dest, const void *source, size_t count, uint64_t *word, uint64_t value, int op,
+                       int pe, shmem_ctx_t ctx, const struct tw_entry *entry);

@@ -1,0 +1,54 @@
+#include "api/setup.h"
+
+#include "memory/map.h"
+#include "runtime/allocate.h"
+
+#include <shmem.h>
+
+int tw_api_init(const struct tw_entry *entry, int *provided)
+{
+    tw_routine = entry->name;
+    tw_runtime_init();
+    if (provided)
+        *provided = SHMEM_THREAD_MULTIPLE;
+    return 0;
+}
+
+void tw_api_start_once(const struct tw_entry *entry)
+{
+    if (!tw_runtime_initialized())
+        tw_api_init(entry, NULL);
+}
+
+void tw_api_finalize(const struct tw_entry *entry)
+{
+    tw_routine = entry->name;
+    tw_runtime_finalize();
+}
+
+void tw_api_global_exit(const struct tw_entry *entry, int status)
+{
+    tw_routine = entry->name;
+    tw_runtime_global_exit(status);
+}
+
+bool tw_api_address_accessible(const void *address, int pe)
+{
+    struct tw_place place;
+    return tw_api_pe_accessible(pe) && tw_map_find(address, 1, &place);
+}
+
+void *tw_api_heap(const struct tw_entry *entry, struct tw_heap_call call)
+{
+    if (!call.block && call.bytes == 0)
+        return NULL;
+    tw_api_enter(entry);
+    if (call.aligned && __builtin_popcountl(call.alignment) != 1)
+        tw_fatal("the alignment is %zu. Give a power of two.", call.alignment);
+    if (!call.block)
+        return tw_allocate(call.bytes, call.alignment, call.zeroed);
+    if (call.bytes > 0)
+        return tw_reallocate(call.block, call.bytes);
+    tw_deallocate(call.block);
+    return NULL;
+}
