@@ -17,5 +17,5 @@ internal_includes = include_directories('.', 'include', 'src')
 subdir('include')
 subdir('transport')
 subdir('src')
-subdir('bench')
+alias_target('product', libtwill.get_static_lib(), tools) # everything but the tests
 subdir('tests')

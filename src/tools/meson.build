@@ -30,6 +30,8 @@ oshrun = executable('oshrun', files('launch/binding.c', 'launch/family.c', 'laun
                                     'launch/spawn.c', 'launch/supervise.c', 'launch/support.c'),
                     include_directories: internal_includes, dependencies: [threads, pmix, hwloc], install: true)
 tools = [oshrun, libtwill.get_shared_lib()]
+install_data('oshplot', install_dir: get_option('bindir'), install_mode: 'rwxr-xr-x')
+build_links += {'oshplot': meson.current_source_dir() / 'oshplot'}
 
 foreach name, file : build_links
   run_command('ln', '-sf', '..' / 'src' / 'tools' / file, build_bindir / name, check: true)
