@@ -9,10 +9,14 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/eventfd.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 /* How long an ending PE waits for a launcher that does not answer. */
 enum { LAST_WORDS_SECONDS = 10 };
+
+enum { PMIX_DESCRIPTORS = 6, PMIX_HEAP_BYTES = 2 << 20 };
 
 static struct {
     pmix_proc_t self;
@@ -42,6 +46,27 @@ static void require(pmix_status_t status, const char *attempt)
     if (status != PMIX_SUCCESS)
         tw_fatal("cannot %s through PMIx: %s. Check that the launcher and the other PEs are still running.",
                  attempt, PMIx_Error_string(status));
+}
+
+/* PMIx dies obscurely when it lacks descriptors or memory. On false, errno says which. */
+static bool has_room_for_pmix(void)
+{
+    int spare[PMIX_DESCRIPTORS], count = 0;
+    while (count < PMIX_DESCRIPTORS && (spare[count] = eventfd(0, EFD_CLOEXEC)) >= 0)
+        count++;
+    for (int i = 0; i < count; i++)
+        close(spare[i]);
+    if (count < PMIX_DESCRIPTORS)
+        return false;
+
+    pthread_attr_t defaults;
+    size_t stack = 0;
+    pthread_attr_init(&defaults);
+    pthread_attr_getstacksize(&defaults, &stack);
+    pthread_attr_destroy(&defaults);
+    void *room =
+        mmap(NULL, stack + PMIX_HEAP_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return room != MAP_FAILED && munmap(room, stack + PMIX_HEAP_BYTES) == 0;
 }
 
 static pmix_status_t start_pmix(void)
@@ -89,6 +114,8 @@ static int join_job(void)
         refuse_launcher_without_pmix();
         return 1;
     }
+    if (!has_room_for_pmix())
+        tw_fatal_system("connect to the launcher");
     pmix_status_t status = start_pmix();
     if (status != PMIX_SUCCESS)
         tw_fatal("cannot reach the launcher's PMIx server: %s. To run as a single PE, unset PMIX_NAMESPACE.",
@@ -237,21 +264,24 @@ static _Noreturn void abort_job(int status, const char *line)
 }
 
 /* Only oshrun drops repeated reports. Elsewhere PEs speak in order of rank, hoping to be ended first. */
-static void let_lower_pes_speak(void)
+static void speak_in_turn(const char *line)
 {
-    long rank = number_from_environment(getenv("PMIX_RANK") ? "PMIX_RANK" : "SLURM_PROCID");
+    bool has_pmix = getenv("PMIX_NAMESPACE");
+    long rank = number_from_environment(has_pmix ? "PMIX_RANK" : "SLURM_PROCID");
     if (rank > 0)
         tw_sleep_ns(2 * TW_SECOND + (uint64_t)TW_MIN(rank, 10) * 100 * TW_MILLISECOND);
+    /* Nothing ends the tasks of an srun without PMIx, but its first task is sure to fail too. */
+    if (has_pmix || rank <= 0 || number_from_environment("SLURM_STEP_NUM_TASKS") <= 1)
+        dprintf(STDERR_FILENO, "%s\n", line);
 }
 
 void tw_launcher_fail(const char *line)
 {
-    if (!client.process && is_under_oshrun())
+    if (!client.process && getenv("PMIX_NAMESPACE") && has_room_for_pmix())
         start_pmix();
     if (is_connected() && is_under_oshrun())
         abort_job(1, line);
-    let_lower_pes_speak();
-    dprintf(STDERR_FILENO, "%s\n", line);
+    speak_in_turn(line);
     abort_job(1, NULL);
 }
 

@@ -25,10 +25,9 @@ foreach name, language : {'oshcc': ['SHMEM_CC', 'cc'], 'oshc++': ['SHMEM_CXX', '
   build_links += {name: name + '.uninstalled'}
 endforeach
 
-oshrun = executable('oshrun', files('launch/binding.c', 'launch/family.c', 'launch/handover.c', 'launch/main.c',
-                                    'launch/options.c', 'launch/output.c', 'launch/server.c',
-                                    'launch/spawn.c', 'launch/supervise.c', 'launch/support.c'),
-                    include_directories: internal_includes, dependencies: [threads, pmix, hwloc], install: true)
+subdir('launch')
+oshrun = executable('oshrun', oshrun_sources, include_directories: internal_includes,
+                    dependencies: [threads, pmix, hwloc], install: true)
 tools = [oshrun, libtwill.get_shared_lib()]
 install_data('oshplot', install_dir: get_option('bindir'), install_mode: 'rwxr-xr-x')
 build_links += {'oshplot': meson.current_source_dir() / 'oshplot'}

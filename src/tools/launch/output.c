@@ -97,9 +97,10 @@ static void forward_the_rest(void)
             continue;
         emit(stream, stream->length);
     }
-    if (final_line) {
+    const char *line = atomic_exchange(&final_line, NULL);
+    if (line) {
         static struct stream own = { .to = STDERR_FILENO };
-        own.held = tw_format("%s\n", final_line);
+        own.held = tw_format("%s\n", line);
         own.length = strlen(own.held);
         emit(&own, own.length);
     }
@@ -186,6 +187,13 @@ int tw_output_finish(const char *last_line)
     final_line = last_line;
     eventfd_write(finish_wanted, 1);
     return finished;
+}
+
+void tw_output_abandon(void)
+{
+    const char *line = atomic_exchange(&final_line, NULL);
+    if (line && poll(&(struct pollfd){ .fd = STDERR_FILENO, .events = POLLOUT }, 1, 0) == 1)
+        dprintf(STDERR_FILENO, "%s\n", line);
 }
 
 bool tw_output_failed(void) { return failed; }

@@ -13,5 +13,8 @@ void tw_output_connect(int pe, int *out, int *error);
  * that becomes readable when that is done. */
 int tw_output_finish(const char *last_line);
 
+/* Stops waiting for a reader who has stalled. The last line is still written if that will not block. */
+void tw_output_abandon(void);
+
 /* Whether output was lost, other than to a reader who left. */
 bool tw_output_failed(void);

@@ -1,11 +1,14 @@
 #include "server.h"
 
+#include "environment.h"
 #include "job/oshrun_protocol.h"
 #include "support.h"
 
+#include <ftw.h>
 #include <inttypes.h>
 #include <pmix.h>
 #include <pmix_server.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/eventfd.h>
@@ -16,6 +19,7 @@ static struct tw_news news = { .connected = -1, .gathering = -1 };
 static pmix_proc_t job;
 static int job_size;
 static char **pe_environment;
+static char *session_folder; /* offered to an MPI library, which creates it */
 
 static struct {
     struct waiter {
@@ -48,7 +52,7 @@ static void record_abort(int pe, int status, const char *message)
 static pmix_status_t on_connect(const pmix_proc_t *pe, void *object, pmix_op_cbfunc_t done, void *argument)
 {
     (void)object, (void)done, (void)argument;
-    news.released[pe->rank] = false;
+    news.released[pe->rank] = news.finalized[pe->rank] = false;
     news.connected = (int)pe->rank;
     announce();
     return PMIX_OPERATION_SUCCEEDED;
@@ -57,7 +61,7 @@ static pmix_status_t on_connect(const pmix_proc_t *pe, void *object, pmix_op_cbf
 static pmix_status_t on_finalize(const pmix_proc_t *pe, void *object, pmix_op_cbfunc_t done, void *argument)
 {
     (void)object, (void)done, (void)argument;
-    news.released[pe->rank] = true;
+    news.released[pe->rank] = news.finalized[pe->rank] = true;
     return PMIX_OPERATION_SUCCEEDED;
 }
 
@@ -159,6 +163,8 @@ static void register_job(void)
     for (size_t i = 0; i < TW_COUNT(sizes); i++)
         add(list, sizes[i], &(uint32_t){ (uint32_t)job_size }, PMIX_UINT32);
     add(list, PMIX_JOBID, job.nspace, PMIX_STRING);
+    add(list, PMIX_TMPDIR, session_folder, PMIX_STRING);
+    add(list, PMIX_NSDIR, session_folder, PMIX_STRING);
     add(list, PMIX_APPNUM, &(uint32_t){ 0 }, PMIX_UINT32);
     add(list, PMIX_NODE_MAP, node_map, PMIX_REGEX);
     add(list, PMIX_PROC_MAP, process_map, PMIX_REGEX);
@@ -168,41 +174,6 @@ static void register_job(void)
     free(ranks);
     free(node_map);
     free(process_map);
-}
-
-/* What an outer launcher left would lead the PEs to its server, and not to this one. */
-static void forget_outer_launcher(void)
-{
-    for (char **entry = environ; *entry;) {
-        if (strncmp(*entry, "PMIX_", 5) != 0 || strncmp(*entry, "PMIX_MCA_", 9) == 0 ||
-            strncmp(*entry, "PMIX_INSTALL_PREFIX=", 20) == 0 || !strchr(*entry, '=')) {
-            entry++;
-            continue;
-        }
-        char *name = tw_format("%.*s", (int)strcspn(*entry, "="), *entry);
-        unsetenv(name);
-        free(name);
-        entry = environ;
-    }
-}
-
-static char **copy_environment(char **from)
-{
-    size_t count = 0;
-    while (from[count])
-        count++;
-    char **copy = tw_allocated(calloc(count + 1, sizeof *copy));
-    for (size_t i = 0; i < count; i++)
-        copy[i] = tw_allocated(strdup(from[i]));
-    return copy;
-}
-
-static void prepare_environment(void)
-{
-    setenv("OMPI_MCA_schizo", "^orte", 0); /* or Open MPI 4 takes each PE for a job of its own */
-    forget_outer_launcher();
-    pe_environment = copy_environment(environ);
-    setenv("PMIX_MCA_gds", "hash", 1); /* the one store that makes no files */
 }
 
 struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
@@ -220,11 +191,16 @@ struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
     job_size = pes;
     gather.waiters = tw_allocated(calloc((size_t)pes, sizeof *gather.waiters));
     news.released = tw_allocated(calloc((size_t)pes, sizeof *news.released));
+    news.finalized = tw_allocated(calloc((size_t)pes, sizeof *news.finalized));
+    session_folder = tw_format("%s/%s", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp", job.nspace);
     news.bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     if (news.bell < 0)
         tw_die_system("make an event descriptor");
 
-    prepare_environment();
+    setenv("OMPI_MCA_schizo", "^orte", 0); /* or Open MPI 4 takes each PE for a job of its own */
+    tw_environment_forget_launcher();
+    pe_environment = tw_environment_copy(environ);
+    setenv("PMIX_MCA_gds", "hash", 1); /* the one store that makes no files */
     pmix_topology_t shared = { .source = "hwloc", .topology = topology };
     pmix_info_t info = { .key = PMIX_TOPOLOGY2, .value = { .type = PMIX_TOPO, .data.topo = &shared } };
     require(PMIx_server_init(&module, &info, 1), "start the PMIx server");
@@ -236,8 +212,38 @@ struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
 
 char **tw_server_environment(int pe)
 {
-    char **environment = copy_environment(pe_environment);
+    char **environment = tw_environment_copy(pe_environment);
     job.rank = (pmix_rank_t)pe;
     require(PMIx_server_setup_fork(&job, &environment), "prepare a PE's environment");
     return environment;
+}
+
+bool tw_server_hosts_mpi(void)
+{
+    struct stat folder;
+    return lstat(session_folder, &folder) == 0 && S_ISDIR(folder.st_mode) && folder.st_uid == geteuid();
+}
+
+static void on_deregistered(pmix_status_t status, void *argument)
+{
+    (void)status, (void)argument;
+    announce();
+}
+
+static int remove_entry(const char *path, const struct stat *entry, int type, struct FTW *place)
+{
+    (void)entry, (void)type, (void)place;
+    remove(path);
+    return 0;
+}
+
+void tw_server_clean_up(void)
+{
+    if (!tw_server_hosts_mpi())
+        return;
+    /* This removes the files that the PEs registered, such as their shared memory. */
+    eventfd_read(news.bell, &(eventfd_t){ 0 });
+    PMIx_server_deregister_nspace(job.nspace, on_deregistered, NULL);
+    poll(&(struct pollfd){ .fd = news.bell, .events = POLLIN }, 1, 1000);
+    nftw(session_folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }

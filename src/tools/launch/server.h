@@ -12,10 +12,11 @@ struct tw_abort {
 };
 
 struct tw_news {
-    int bell;              /* an eventfd, written after each change */
-    atomic_int connected;  /* some PE that has connected, or -1 */
-    atomic_int gathering;  /* some PE that is waiting for all the others, or -1 */
-    atomic_bool *released; /* for each PE: it has said that no other depends on it */
+    int bell;               /* an eventfd, written after each change */
+    atomic_int connected;   /* some PE that has connected, or -1 */
+    atomic_int gathering;   /* some PE that is waiting for all the others, or -1 */
+    atomic_bool *released;  /* for each PE: it has said that no other depends on it */
+    atomic_bool *finalized; /* for each PE: every library in it has left PMIx */
     struct tw_abort *_Atomic first_abort;
 };
 
@@ -23,3 +24,9 @@ struct tw_news *tw_server_start(int pes, hwloc_topology_t topology);
 
 /* The whole environment of a PE, newly allocated. */
 char **tw_server_environment(int pe);
+
+/* Whether the PEs have started an MPI library too. */
+bool tw_server_hosts_mpi(void);
+
+/* Once the PEs are gone: removes the files that an MPI library made. Twill makes none. */
+void tw_server_clean_up(void);

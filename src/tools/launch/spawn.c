@@ -1,6 +1,7 @@
 #include "spawn.h"
 
 #include "binding.h"
+#include "environment.h"
 #include "family.h"
 #include "output.h"
 #include "server.h"
@@ -51,9 +52,7 @@ pid_t tw_spawn(int pe, const char *path, char **command)
     }
     close(out);
     close(error);
-    for (char **entry = environment; *entry; entry++)
-        free(*entry);
-    free(environment);
+    tw_environment_free(environment);
     return child;
 }
 

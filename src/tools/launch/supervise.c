@@ -27,7 +27,7 @@ static struct {
     bool ending;      /* the status and the report are final */
     bool interrupted; /* by the user, who will not wait for the output to be read */
     int departed;     /* the first PE to exit, or -1 */
-    int deserter;     /* the first PE to exit with 0 while others might need it, or -1 */
+    int deserter;     /* the first PE to exit without ending the job while others might need it, or -1 */
     double time_limit, desertion_limit, kill_time;
 } job = {
     .departed = -1, .deserter = -1, .time_limit = INFINITY, .desertion_limit = INFINITY, .kill_time = INFINITY
@@ -89,6 +89,8 @@ static void note_exit(int pe, int state)
                           sigabbrev_np(number) ? sigabbrev_np(number) : "RT", strsignal(number)));
     } else if (released) {
         job.status = job.status ? job.status : status;
+        if (job.deserter < 0 && !job.news->finalized[pe] && tw_server_hosts_mpi())
+            job.deserter = pe;
     } else if (status) {
         end_job(status, SIGTERM,
                 job.options->pes == 1
@@ -142,7 +144,7 @@ static void look_for_stranded_pes(double now)
     else if (now >= job.desertion_limit)
         end_job(TW_EXIT_FAILURE, SIGTERM,
                 tw_format("twill: PE %d: exited without finalizing while PE %d still depends on it. "
-                          "Call shmem_finalize, or leave by exit and not _exit.",
+                          "Finalize OpenSHMEM, and any MPI, on every PE.",
                           job.deserter, first_running_pe()));
     else if (job.deserter >= 0 && job.news->connected >= 0 && isinf(job.desertion_limit))
         job.desertion_limit = now + follow_time;
@@ -173,6 +175,7 @@ static void await_output(void)
             hurried = true;
             deadline = tw_seconds() + cleanup_time;
         } else if (hurried && tw_seconds() >= deadline) {
+            tw_output_abandon();
             return;
         }
     }
@@ -202,6 +205,7 @@ int tw_supervise(const struct tw_options *options)
     tw_family_end();
     memset(job.processes, 0, (size_t)options->pes * sizeof *job.processes);
     job.running = 0;
+    tw_server_clean_up();
     await_output();
     return job.status ? job.status : tw_output_failed();
 }
