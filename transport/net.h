@@ -110,3 +110,19 @@ void tw_net_wake(void);
 /* Call a few times a second. Ends the job if a peer leaves any message or transfer unanswered past the
  * silence limit. Time during which this process was stopped does not count. */
 void tw_net_watch(void);
+
+/* Native triggers, where traits.triggers holds. Arm hands the provider an atomic, if one is given, or else a
+ * put or a get, to hold on a private counter. It returns NULL, having done nothing, whenever it cannot, as
+ * for a transfer that needs more than one call: post that the usual way when its time comes.
+ * Follow it with exactly one of fire and disarm. A put reads its source only after fire, and `done` then runs
+ * as usual; an atomic's operands are taken by arm. After disarm nothing is touched and `done` never runs.
+ * Providers cannot cancel, so a disarmed transfer counts against the limit until close. */
+enum { TW_NET_ARMED_LIMIT = 48 };
+struct tw_net_armed;
+struct tw_net_armed *tw_net_arm(const struct tw_net_transfer *transfer, bool put,
+                                const struct tw_net_atomic *atomic);
+void tw_net_fire(struct tw_net_armed *armed);
+void tw_net_disarm(struct tw_net_armed *armed);
+
+/* How many armed transfers the provider has carried out since open. */
+uint64_t tw_net_fired(void);

@@ -1,0 +1,69 @@
+/* The one open endpoint, the limits that hold on it, and the lock over the whole transport.
+ * Every internal function of the transport is called with that lock held, unless it says otherwise.
+ * The rest of this state is constant while the endpoint is open. */
+#pragma once
+
+#include "base/sleep.h"
+#include "transport/net.h"
+#include "transport/providers.h"
+
+#include <rdma/fi_domain.h>
+#include <rdma/fi_endpoint.h>
+
+/* The stricter of the profile's rules and the provider's. */
+struct tw_limits {
+    size_t wire_bytes, inject_bytes, piece_bytes, copy_bytes, vector_limit;
+    size_t transmits, receives; /* posted at once */
+    bool local_keys;            /* local buffers must be registered */
+    bool pinned;                /* registering commits the pages */
+    bool provider_keys, virtual_addresses;
+    uint64_t write_flags; /* make a write's completion mean that no later message overtakes its data */
+};
+
+struct tw_endpoint {
+    struct tw_net_config config;
+    uint64_t job, secret; /* halves of the job's key: one marks messages, the other makes RMA keys */
+    struct fi_info *info;
+    const struct tw_quirks *quirks;
+    struct tw_limits limits;
+    struct fid_fabric *fabric;
+    struct fid_domain *domain;
+    struct fid_av *av;
+    struct fid_cq *cq;
+    struct fid_ep *ep;
+    fi_addr_t *addresses;
+    int descriptor; /* readable when there is traffic, or -1 */
+    struct tw_lock lock;
+    atomic_uint queuing; /* threads that wait for the lock; a poller lets them go first */
+};
+extern struct tw_endpoint tw_endpoint TW_HIDDEN;
+
+TW_INLINE void tw_endpoint_lock(void)
+{
+    if (tw_likely(tw_try_lock(&tw_endpoint.lock)))
+        return;
+    atomic_fetch_add_explicit(&tw_endpoint.queuing, 1, memory_order_relaxed);
+    tw_lock_contended(&tw_endpoint.lock);
+    atomic_fetch_sub_explicit(&tw_endpoint.queuing, 1, memory_order_relaxed);
+}
+
+TW_INLINE void tw_endpoint_unlock(void) { tw_unlock(&tw_endpoint.lock); }
+
+/* Collective, and without the lock. The info stays the caller's, and must outlive the endpoint. */
+void tw_endpoint_open(const struct tw_net_config *config, struct fi_info *info);
+void tw_endpoint_close(void);
+
+/* Ends the job if a call to the provider returned an error. */
+void tw_endpoint_check(ssize_t result, const char *attempt);
+
+/* The key that every peer derives from a number, and that nobody outside the job can guess. */
+uint64_t tw_endpoint_key(uint64_t number);
+
+/* Numbers below this are the caller's to assign. */
+enum { TW_NUMBERED_KEYS = 1024, TW_ANY_KEY = TW_NUMBERED_KEYS };
+
+/* NULL if the provider refuses. */
+struct fid_mr *tw_endpoint_register(void *base, size_t bytes, uint64_t access, unsigned key_number);
+
+/* Whether it is safe to sleep on the descriptor now. */
+bool tw_endpoint_may_sleep(void);

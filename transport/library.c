@@ -1,0 +1,130 @@
+#include "transport/library.h"
+
+#include "base/error.h"
+#include "transport/net.h"
+
+#include <dlfcn.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+struct tw_libfabric tw_libfabric;
+
+static struct {
+    char **environment;
+    sigset_t mask;
+    struct sigaction actions[NSIG];
+} * saved;
+
+static char **copy_environment(void)
+{
+    size_t count = 0;
+    while (environ && environ[count])
+        count++;
+    char **copy = tw_calloc(count + 1, sizeof(char *));
+    for (size_t i = 0; i < count; i++)
+        copy[i] = environ[i];
+    return copy;
+}
+
+static bool holds(char *const *entries, const char *entry)
+{
+    while (entries && *entries && *entries != entry)
+        entries++;
+    return entries && *entries;
+}
+
+static void restore_environment(char **before)
+{
+    char **now = copy_environment();
+    for (char **entry = now; *entry; entry++) {
+        if (holds(before, *entry))
+            continue;
+        char name[256];
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(*entry, "="), *entry);
+        unsetenv(name);
+    }
+    for (char **entry = before; *entry; entry++)
+        if (!holds(environ, *entry))
+            putenv(*entry);
+    free(now);
+}
+
+/* PSM endpoints talk only to those with the same UUID. It is public, so it leaves out the key's second half,
+ * from which RMA keys are made. */
+static void set_job_uuid(const uint8_t *job_key)
+{
+    char uuid[40], *at = uuid;
+    for (int i = 0; i < TW_NET_KEY_BYTES; i++)
+        at += snprintf(at, 4, "%s%02x", i >= 4 && i <= 10 && i % 2 == 0 ? "-" : "", job_key[i % 8]);
+    setenv("FI_PSM2_UUID", uuid, 1);
+    setenv("FI_PSM3_UUID", uuid, 1);
+}
+
+void tw_libfabric_enter(const uint8_t *job_key)
+{
+    /* Each yields to a value of the user's. */
+    static const char *const defaults[][2] = {
+        { "IPATH_NO_BACKTRACE", "1" },       /* or loading takes over six signals */
+        { "IPATH_NO_CPUAFFINITY", "1" },     /* binding is the launcher's affair */
+        { "HFI_NO_CPUAFFINITY", "1" },       /* likewise */
+        { "FI_SOCKETS_PE_WAITTIME", "0" },   /* or its thread spins */
+        { "FI_OFI_RXM_MSG_RX_SIZE", "128" }, /* credits make its thousands of buffers needless */
+    };
+    saved = tw_calloc(1, sizeof *saved);
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &saved->mask);
+    for (int number = 1; number < NSIG; number++)
+        sigaction(number, NULL, &saved->actions[number]);
+    saved->environment = copy_environment();
+    for (size_t i = 0; i < TW_COUNT(defaults); i++)
+        setenv(defaults[i][0], defaults[i][1], 0);
+    if (job_key)
+        set_job_uuid(job_key);
+}
+
+void tw_libfabric_leave(void)
+{
+    restore_environment(saved->environment);
+    for (int number = 1; number < NSIG; number++) {
+        struct sigaction now;
+        if (sigaction(number, NULL, &now) == 0 && now.sa_handler != saved->actions[number].sa_handler)
+            sigaction(number, &saved->actions[number], NULL);
+    }
+    pthread_sigmask(SIG_SETMASK, &saved->mask, NULL);
+    free(saved->environment);
+    free(saved);
+    saved = NULL;
+}
+
+const char *tw_libfabric_load(void)
+{
+    if (tw_libfabric.getinfo)
+        return NULL;
+    /* One of its dependencies times the CPU with hundreds of short sleeps, which slack makes longer. */
+    int slack = prctl(PR_GET_TIMERSLACK);
+    prctl(PR_SET_TIMERSLACK, 1UL);
+    void *library = dlopen("libfabric.so.1", RTLD_LAZY | RTLD_LOCAL);
+    prctl(PR_SET_TIMERSLACK, (unsigned long)slack);
+    if (!library)
+        return dlerror();
+    /* Newer versions only append to the structures, which the library itself allocates. */
+    struct tw_libfabric found = {
+        .getinfo = dlsym(library, "fi_getinfo"),
+        .freeinfo = dlsym(library, "fi_freeinfo"),
+        .dupinfo = dlsym(library, "fi_dupinfo"),
+        .fabric = dlsym(library, "fi_fabric"),
+        .version = dlsym(library, "fi_version"),
+        .strerror = dlsym(library, "fi_strerror"),
+    };
+    if (!found.getinfo || !found.freeinfo || !found.dupinfo || !found.fabric || !found.version ||
+        !found.strerror)
+        return "libfabric.so.1 lacks a function that it should have";
+    if (found.version() < FI_VERSION(1, 17))
+        return "libfabric.so.1 is older than 1.17";
+    tw_libfabric = found;
+    return NULL;
+}

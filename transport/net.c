@@ -1,0 +1,164 @@
+/* Opening and closing: the order in which the transport's parts start and stop. */
+#include "transport/net.h"
+
+#include "base/error.h"
+#include "transport/arm.h"
+#include "transport/atomic.h"
+#include "transport/describe.h"
+#include "transport/library.h"
+#include "transport/message.h"
+#include "transport/progress.h"
+#include "transport/rendezvous.h"
+#include "transport/route.h"
+#include "transport/spaces.h"
+#include "transport/watch.h"
+
+#include <stdlib.h>
+
+enum { LOOK_MS = 100 };
+#define PROBE_NS (3 * TW_SECOND)
+#define LAST_PROBE_NS (20 * TW_SECOND)
+
+static struct tw_devices devices;
+static struct tw_net_traits traits;
+static atomic_bool gathered;
+
+static void start_parts(const struct tw_net_config *config, struct fi_info *device)
+{
+    tw_endpoint_open(config, device);
+    if (config->atomics)
+        tw_atomics_confirm();
+    tw_progress_open();
+    tw_watch_open();
+    tw_pool_open();
+    tw_ops_open();
+    tw_spaces_open();
+    tw_transfers_open();
+    tw_rendezvous_open();
+    tw_arm_open();
+    tw_messages_open();
+}
+
+static void stop_parts(void)
+{
+    /* Some providers want a region closed before the endpoint that it is bound to, and none minds. */
+    tw_spaces_close();
+    tw_ops_close();
+    tw_messages_close();
+    tw_arm_close();
+    tw_transfers_close();
+    tw_pool_close();
+    tw_watch_close();
+    tw_progress_close();
+    tw_endpoint_close();
+}
+
+static void *serve_until_gathered(void *unused)
+{
+    while (!atomic_load(&gathered))
+        tw_net_sleep(LOOK_MS);
+    return unused;
+}
+
+/* Collective: the first PE that passes false, or -1. Peers that still need answers get them meanwhile. */
+static int first_dissenter(bool content)
+{
+    int peers = tw_endpoint.config.peers, first = 0;
+    bool *all = tw_calloc((size_t)peers, sizeof *all);
+    atomic_store(&gathered, false);
+    pthread_t server = tw_thread_start("twill-settle", serve_until_gathered);
+    tw_endpoint.config.allgather(&content, sizeof content, all);
+    atomic_store(&gathered, true);
+    tw_net_wake();
+    pthread_join(server, NULL);
+    while (first < peers && all[first])
+        first++;
+    free(all);
+    return first < peers ? first : -1;
+}
+
+/* Asks each peer that has not confirmed every message to do so, and says whether all have. */
+static bool is_settled(void)
+{
+    bool settled = true;
+    tw_endpoint_lock();
+    for (int peer = 0; peer < tw_endpoint.config.peers; peer++)
+        if (!tw_message_settled(peer) || tw_transfers_pending(peer)) {
+            tw_message_ping(peer);
+            settled = false;
+        }
+    tw_endpoint_unlock();
+    return settled;
+}
+
+static bool reaches(int witness, uint64_t patience_ns)
+{
+    tw_endpoint_lock();
+    tw_message_ping(witness);
+    tw_endpoint_unlock();
+    for (uint64_t deadline = tw_now_ns() + patience_ns; !is_settled(); tw_net_sleep(LOOK_MS))
+        if (tw_now_ns() > deadline)
+            return false;
+    return true;
+}
+
+static void take_first_route_that_works(const struct tw_net_config *config, const struct tw_routes *routes)
+{
+    for (size_t i = 0;; i++) {
+        start_parts(config, routes->device[i]);
+        if (routes->witness < 0)
+            return;
+        bool last = i + 1 == routes->count;
+        uint64_t patience_ns = last ? TW_MIN(config->silence_limit_ns - 1, LAST_PROBE_NS) : PROBE_NS;
+        int stranded = first_dissenter(reaches(routes->witness, TW_MAX(patience_ns, PROBE_NS)));
+        if (stranded < 0)
+            return;
+        if (last)
+            tw_fatal("PE %d cannot reach the next host over any of the %zu networks tried. Check routes and "
+                     "firewalls, or set SHMEM_INTERFACE to an interface that joins the hosts.",
+                     stranded, routes->count);
+        stop_parts();
+    }
+}
+
+const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
+{
+    struct tw_wish wish = { config->provider, config->interface, config->one_host, config->atomics,
+                            tw_arm_built };
+    tw_libfabric_enter(config->job_key);
+    const char *problem = tw_libfabric_load();
+    if (problem)
+        tw_fatal(
+            "this job needs a network, but libfabric cannot be loaded: %s. Install libfabric 1.17 or later.",
+            problem);
+    tw_devices_find(&wish, &devices);
+    if (!devices.count)
+        tw_describe_refusal(&wish);
+    tw_libfabric_leave();
+
+    struct tw_routes routes;
+    tw_routes_agree(config, &devices, &routes);
+    take_first_route_that_works(config, &routes);
+    bool hardware_rma = tw_profile.rma && tw_endpoint.quirks->hardware_rma;
+    traits = (struct tw_net_traits){
+        .provider = tw_endpoint.info->fabric_attr->prov_name,
+        .domain = tw_endpoint.info->domain_attr->name,
+        .message_bytes = tw_pool_payload_bytes(),
+        .bulk_bytes = hardware_rma ? 4 << 10 : 32 << 10,
+        .hardware_rma = hardware_rma,
+        .triggers = tw_endpoint.info->caps & FI_TRIGGER,
+    };
+    return &traits;
+}
+
+void tw_net_close(void)
+{
+    while (!is_settled()) {
+        tw_net_sleep(LOOK_MS);
+        tw_net_watch();
+    }
+    /* From here nobody watches, so a peer that closes first is no fault. */
+    first_dissenter(true);
+    stop_parts();
+    tw_devices_free(&devices);
+}

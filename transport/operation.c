@@ -1,0 +1,270 @@
+#include "transport/operation.h"
+
+#include "base/error.h"
+#include "transport/spaces.h"
+#include "transport/watch.h"
+
+#include <rdma/fi_atomic.h>
+#include <rdma/fi_rma.h>
+#include <rdma/fi_tagged.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct stall {
+    unsigned waiting;       /* operations in the backlog */
+    unsigned refused_round; /* when the provider last said to try again */
+};
+
+static struct {
+    struct tw_op *free, *newest;
+    struct tw_op *backlog, **backlog_end;
+    struct stall *stalls; /* for each peer's transmits */
+    unsigned round;
+    size_t transmits, receives_in_place;
+} ops;
+
+void tw_ops_open(void)
+{
+    ops = (__typeof__(ops)){ .backlog_end = &ops.backlog };
+    ops.stalls = tw_calloc((size_t)tw_endpoint.config.peers, sizeof *ops.stalls);
+}
+
+void tw_ops_close(void)
+{
+    fi_close(&tw_endpoint.ep->fid);
+    while (ops.newest) {
+        struct tw_op *op = ops.newest;
+        ops.newest = op->made_before;
+        tw_op_free(op);
+        free(op);
+    }
+    free(ops.stalls);
+}
+
+struct tw_op *tw_op_new(enum tw_op_kind kind, int peer, void (*finish)(struct tw_op *op, size_t bytes))
+{
+    struct tw_op *op = ops.free;
+    if (op) {
+        ops.free = op->next;
+    } else {
+        op = tw_calloc(1, sizeof *op);
+        op->made_before = ops.newest;
+        ops.newest = op;
+    }
+    memset(&op->kind, 0, offsetof(struct tw_op, local) - offsetof(struct tw_op, kind));
+    op->kind = kind;
+    op->peer = peer;
+    op->finish = finish;
+    return op;
+}
+
+void tw_op_free(struct tw_op *op)
+{
+    if (op->region)
+        fi_close(&op->region->fid);
+    if (op->buffer)
+        tw_pool_give(op->buffer);
+    op->region = NULL;
+    op->buffer = NULL;
+    op->next = ops.free;
+    ops.free = op;
+}
+
+bool tw_op_try_memory(struct tw_op *op, void *base, size_t bytes)
+{
+    op->local[0] = (struct iovec){ base, bytes };
+    op->pieces = 1;
+    op->bytes = bytes;
+    if (!tw_endpoint.limits.local_keys || (op->flags & FI_INJECT))
+        return true;
+    struct fid_mr *region = tw_pool_region(base);
+    if (!region)
+        region = tw_spaces_region(base, bytes);
+    if (!region) {
+        static const uint64_t access[] = { FI_SEND, FI_RECV, FI_WRITE, FI_READ, FI_READ | FI_WRITE };
+        region = op->region = tw_endpoint_register(base, bytes, access[op->kind], TW_ANY_KEY);
+    }
+    op->descriptor = region ? fi_mr_desc(region) : NULL;
+    return region;
+}
+
+void tw_op_memory(struct tw_op *op, void *base, size_t bytes)
+{
+    if (!tw_op_try_memory(op, base, bytes))
+        tw_fatal("cannot register %zu bytes for the fabric. Raise the limit on locked memory (ulimit -l).",
+                 bytes);
+}
+
+static ssize_t post_message(struct tw_op *op, void **descriptors, fi_addr_t peer, uint64_t flags)
+{
+    if (tw_profile.rma) {
+        struct fi_msg message = { op->local, descriptors, op->pieces, peer, op, 0 };
+        return op->kind == TW_OP_SEND ? fi_sendmsg(tw_endpoint.ep, &message, flags)
+                                      : fi_recvmsg(tw_endpoint.ep, &message, flags);
+    }
+    struct fi_msg_tagged message = { op->local, descriptors, op->pieces, peer, op->tag, 0, op, 0 };
+    return op->kind == TW_OP_SEND ? fi_tsendmsg(tw_endpoint.ep, &message, flags)
+                                  : fi_trecvmsg(tw_endpoint.ep, &message, flags);
+}
+
+static ssize_t post_rma(struct tw_op *op, void **descriptors, fi_addr_t peer, uint64_t flags)
+{
+    struct fi_rma_iov remote = { op->address, op->bytes, op->key };
+    struct fi_msg_rma message = { op->local, descriptors, op->pieces, peer, &remote, 1, op, 0 };
+    return op->kind == TW_OP_WRITE
+               ? fi_writemsg(tw_endpoint.ep, &message, flags | tw_endpoint.limits.write_flags)
+               : fi_readmsg(tw_endpoint.ep, &message, flags);
+}
+
+/* Always the fetching form: its completion proves execution on every provider. */
+static ssize_t post_atomic(struct tw_op *op, void **descriptors, fi_addr_t peer, uint64_t flags)
+{
+    struct tw_op_atomic *words = (struct tw_op_atomic *)op->buffer->payload;
+    struct fi_ioc operand = { &words->operand, 1 }, compare = { &words->compare, 1 };
+    struct fi_ioc result = { &words->result, 1 };
+    struct fi_rma_ioc remote = { op->address, 1, op->key };
+    enum fi_datatype type = op->bytes == 4 ? FI_UINT32 : FI_UINT64;
+    struct fi_msg_atomic message = { &operand, descriptors, 1, peer, &remote, 1, type, words->op, op, 0 };
+    if (words->op == FI_CSWAP)
+        return fi_compare_atomicmsg(tw_endpoint.ep, &message, &compare, descriptors, 1, &result, descriptors,
+                                    1, flags);
+    return fi_fetch_atomicmsg(tw_endpoint.ep, &message, &result, descriptors, 1, flags);
+}
+
+static ssize_t post(struct tw_op *op)
+{
+    void *descriptors[TW_VECTOR_LIMIT] = { op->descriptor };
+    fi_addr_t peer = op->kind == TW_OP_RECEIVE ? FI_ADDR_UNSPEC : tw_endpoint.addresses[op->peer];
+    uint64_t flags = op->flags | FI_COMPLETION;
+    switch (op->kind) {
+    case TW_OP_SEND:
+    case TW_OP_RECEIVE: return post_message(op, descriptors, peer, flags);
+    case TW_OP_ATOMIC: return post_atomic(op, descriptors, peer, flags);
+    default: return post_rma(op, descriptors, peer, flags);
+    }
+}
+
+/* The count of posted operations that this one is part of. The standing receives have room of their own. */
+static size_t *queue_of(const struct tw_op *op)
+{
+    if (op->kind == TW_OP_RECEIVE)
+        return op->peer < 0 ? NULL : &ops.receives_in_place;
+    return op->flags & FI_TRIGGER ? NULL : &ops.transmits;
+}
+
+static struct stall *stall_of(const struct tw_op *op)
+{
+    return op->kind == TW_OP_RECEIVE ? NULL : &ops.stalls[op->peer];
+}
+
+static bool try_post(struct tw_op *op)
+{
+    size_t *queue = queue_of(op);
+    if (queue &&
+        *queue >= (queue == &ops.transmits ? tw_endpoint.limits.transmits : tw_endpoint.limits.receives / 2))
+        return false;
+    ssize_t result = post(op);
+    if (tw_unlikely(result != 0)) {
+        if (result != -FI_EAGAIN && op->kind == TW_OP_RECEIVE)
+            tw_endpoint_check(result, "post a receive");
+        if (result != -FI_EAGAIN)
+            tw_watch_failure(op->peer, (int)-result);
+        return false;
+    }
+    if (queue)
+        ++*queue;
+    return true;
+}
+
+void tw_op_submit(struct tw_op *op)
+{
+    struct stall *stall = stall_of(op);
+    if (tw_likely(!(stall && stall->waiting) && try_post(op))) {
+        if (op->posted)
+            op->posted(op);
+        return;
+    }
+    if (stall)
+        stall->waiting++;
+    op->next = NULL;
+    *ops.backlog_end = op;
+    ops.backlog_end = &op->next;
+}
+
+bool tw_op_post_triggered(struct tw_op *op) { return post(op) == 0; }
+
+bool tw_op_inject(int peer, const void *message, size_t bytes)
+{
+    if (bytes > tw_endpoint.limits.inject_bytes || ops.stalls[peer].waiting)
+        return false;
+    fi_addr_t address = tw_endpoint.addresses[peer];
+    return (tw_profile.rma ? fi_inject(tw_endpoint.ep, message, bytes, address)
+                           : fi_tinject(tw_endpoint.ep, message, bytes, address, 0)) == 0;
+}
+
+static bool retry_backlog(void)
+{
+    bool moved = false;
+    ops.round++;
+    for (struct tw_op **link = &ops.backlog, *op; (op = *link);) {
+        struct stall *stall = stall_of(op);
+        if ((stall && stall->refused_round == ops.round) || !try_post(op)) {
+            if (stall)
+                stall->refused_round = ops.round;
+            link = &op->next;
+            continue;
+        }
+        *link = op->next;
+        if (!op->next)
+            ops.backlog_end = link;
+        if (stall)
+            stall->waiting--;
+        if (op->posted)
+            op->posted(op);
+        moved = true;
+    }
+    return moved;
+}
+
+static void complete(struct tw_op *op, size_t bytes)
+{
+    size_t *queue = queue_of(op);
+    if (queue)
+        --*queue;
+    op->finish(op, bytes);
+}
+
+static void take_error(void)
+{
+    /* Later versions of the entry are longer, and not every provider asks which one we know. */
+    struct {
+        struct fi_cq_err_entry entry;
+        char spare[64];
+    } error = { 0 };
+    if (fi_cq_readerr(tw_endpoint.cq, &error.entry, 0) != 1)
+        return;
+    struct tw_op *op = error.entry.op_context;
+    /* A broken or overlong arrival may be a stranger's. If it was a peer's, that peer misses its credit. */
+    if (op && op->peer < 0)
+        complete(op, 0);
+    else if (op)
+        tw_watch_failure(op->peer, abs(error.entry.err));
+}
+
+bool tw_ops_progress(void)
+{
+    struct fi_cq_msg_entry entries[TW_POOL_RECEIVE_BUFFERS];
+    ssize_t count = fi_cq_read(tw_endpoint.cq, entries, TW_COUNT(entries));
+    if (count == -FI_EAVAIL)
+        take_error();
+    else if (count != -FI_EAGAIN && count != -FI_EINTR)
+        tw_endpoint_check(count, "read completions");
+    for (ssize_t i = 0; i < count; i++)
+        if (entries[i].op_context)
+            complete(entries[i].op_context, entries[i].len);
+    bool moved = ops.backlog && retry_backlog();
+    return moved || count > 0 || count == -FI_EAVAIL;
+}
+
+bool tw_ops_backlogged(void) { return ops.backlog; }
+size_t tw_ops_transmitting(void) { return ops.transmits; }

@@ -1,0 +1,79 @@
+/* One call to the provider, from its description to its completion. Submitting never fails: what the
+ * provider cannot take yet waits in a backlog, where no peer holds up another. Under the transport's lock. */
+#pragma once
+
+#include "transport/endpoint.h"
+#include "transport/pool.h"
+#include "transport/profile.h"
+
+#include <rdma/fi_trigger.h>
+
+enum tw_op_kind { TW_OP_SEND, TW_OP_RECEIVE, TW_OP_WRITE, TW_OP_READ, TW_OP_ATOMIC };
+
+/* A place in a vector of local memory. */
+struct tw_cursor {
+    const struct iovec *piece;
+    size_t skip;
+};
+
+struct tw_op {
+    union { /* the provider's until the completion; first, so that its address is the operation's */
+        struct fi_context2 context;
+        struct fi_triggered_context2 trigger;
+    };
+    struct tw_op *next, *made_before;
+    struct {
+        enum tw_op_kind kind;
+        int peer; /* -1 for a receive from anyone */
+        uint64_t flags;
+        uint64_t tag, address, key;
+        size_t pieces, bytes;
+        void *descriptor;
+        struct fid_mr *region;    /* registered for this operation alone */
+        struct tw_buffer *buffer; /* goes back to the pool with it */
+        void (*posted)(struct tw_op *op);
+        /* Runs inside a poll. For a receive, `bytes` is what came: 0 if it failed. */
+        void (*finish)(struct tw_op *op, size_t bytes);
+        /* The rest is for whoever made the operation. */
+        struct tw_transfer *transfer;
+        struct tw_cursor cursor;
+        struct tw_wire_request request;
+    };
+    struct iovec local[TW_VECTOR_LIMIT];
+    char injected[128];
+};
+
+/* An atomic's buffer holds this, and its one local piece is the result. */
+struct tw_op_atomic {
+    union tw_word {
+        uint32_t narrow;
+        uint64_t wide;
+    } operand, compare, result;
+    enum fi_op op;
+};
+
+void tw_ops_open(void);
+/* Closes the endpoint's fid too, which is what abandons the operations still posted. */
+void tw_ops_close(void);
+
+struct tw_op *tw_op_new(enum tw_op_kind kind, int peer, void (*finish)(struct tw_op *op, size_t bytes));
+void tw_op_free(struct tw_op *op);
+
+/* Gives the operation one piece of local memory, and registers it if need be. False if that fails. */
+bool tw_op_try_memory(struct tw_op *op, void *base, size_t bytes);
+/* The same, but a failure ends the job. */
+void tw_op_memory(struct tw_op *op, void *base, size_t bytes);
+
+void tw_op_submit(struct tw_op *op);
+
+/* Posts a triggered operation now or not at all. It takes no place in the queue: the caller bounds these. */
+bool tw_op_post_triggered(struct tw_op *op);
+
+/* Sends a short message with no operation and no completion. False if it must go the long way. */
+bool tw_op_inject(int peer, const void *message, size_t bytes);
+
+/* Finishes what has completed and retries the backlog. Says whether anything happened. */
+bool tw_ops_progress(void);
+
+bool tw_ops_backlogged(void);
+size_t tw_ops_transmitting(void);

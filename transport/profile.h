@@ -1,0 +1,30 @@
+/* A profile is the set of rules that one kind of network imposes. The build links exactly one from
+ * profiles/, and the transport keeps the stricter of its rules and the provider's. Constant. */
+#pragma once
+
+#include "base/compiler.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* The most pieces of local memory in one call to any provider. */
+enum { TW_VECTOR_LIMIT = 16 };
+
+struct tw_profile {
+    const char *name;
+    const char *own_providers[2]; /* preferred to all others */
+    bool rma;                     /* without it, everything is a matched message */
+    bool atomics, triggers;
+    bool basic_registration; /* provider's keys, virtual addresses, allocated pages, local buffers too */
+    bool send_after_write;   /* may rely on that order, where the provider grants it */
+    bool wait_descriptor;
+    unsigned window;       /* messages on their way to one peer; a power of two */
+    size_t wire_bytes;     /* the longest message, with its header */
+    size_t inject_bytes;   /* up to here the provider copies, and needs no registration */
+    size_t copy_bytes;     /* below this, copying through the pool beats zero-copy */
+    size_t piece_bytes;    /* the longest single transfer */
+    size_t vector_limit;   /* local pieces in one call; the remote side is always one range */
+    size_t read_alignment; /* of both addresses and the length */
+};
+
+extern const struct tw_profile tw_profile TW_HIDDEN;

@@ -1,0 +1,20 @@
+/* No rules of its own: whatever the provider grants is used. */
+#include "transport/profile.h"
+
+#include <stdint.h>
+
+const struct tw_profile tw_profile = {
+    .name = "generic",
+    .rma = true,
+    .atomics = true,
+    .triggers = true,
+    .send_after_write = true,
+    .wait_descriptor = true,
+    .window = 32,
+    .wire_bytes = (64 << 10) - 128, /* with TCP's and the provider's headers, one loopback segment */
+    .inject_bytes = SIZE_MAX,
+    .copy_bytes = 8 << 10,
+    .piece_bytes = 16 << 20,
+    .vector_limit = TW_VECTOR_LIMIT,
+    .read_alignment = 1,
+};

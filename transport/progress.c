@@ -1,0 +1,93 @@
+#include "transport/progress.h"
+
+#include "base/error.h"
+#include "transport/transfer.h"
+
+#include <poll.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+#define SHORTEST_NAP_NS (20 * TW_MICROSECOND)
+
+static struct {
+    struct tw_lock polling; /* held across callbacks, and taken before the transport's lock */
+    bool asleep;            /* under the transport's lock */
+    int alarm;
+    uint64_t nap_ns; /* the sleeper's own */
+} progress;
+
+void tw_progress_open(void)
+{
+    progress = (__typeof__(progress)){ .alarm = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK) };
+    if (progress.alarm < 0)
+        tw_fatal_system("create an event descriptor");
+}
+
+void tw_progress_close(void) { close(progress.alarm); }
+
+void tw_net_wake(void) { eventfd_write(progress.alarm, 1); }
+
+void tw_progress_unlock(bool work)
+{
+    bool wake = progress.asleep && (work || tw_ops_backlogged());
+    progress.asleep &= !wake;
+    tw_endpoint_unlock();
+    if (wake)
+        tw_net_wake();
+}
+
+static bool advance(void)
+{
+    bool completed = tw_ops_progress();
+    return tw_transfers_progress() || completed;
+}
+
+bool tw_net_poll(void)
+{
+    if (atomic_load_explicit(&tw_endpoint.queuing, memory_order_relaxed) || !tw_try_lock(&progress.polling))
+        return false;
+    bool moved = false;
+    if (tw_try_lock(&tw_endpoint.lock)) {
+        moved = advance();
+        tw_progress_unlock(moved);
+    }
+    tw_unlock(&progress.polling);
+    return moved;
+}
+
+/* Makes progress, or else returns how long it is safe to sleep. */
+static uint64_t prepare_sleep(uint64_t limit_ns)
+{
+    tw_lock(&progress.polling);
+    tw_endpoint_lock();
+    if (advance() || !tw_endpoint_may_sleep()) {
+        limit_ns = progress.nap_ns = 0;
+    } else if (tw_endpoint.descriptor < 0 || tw_ops_backlogged()) {
+        /* Nothing announces that a connection is up, or that a queue has room again. */
+        progress.nap_ns = TW_MIN(progress.nap_ns + progress.nap_ns / 4 + SHORTEST_NAP_NS, TW_MILLISECOND);
+        limit_ns = TW_MIN(limit_ns, progress.nap_ns);
+    }
+    progress.asleep = limit_ns > 0;
+    tw_endpoint_unlock();
+    tw_unlock(&progress.polling);
+    return limit_ns;
+}
+
+bool tw_net_sleep(unsigned timeout_ms)
+{
+    if (!timeout_ms)
+        return tw_net_poll();
+    uint64_t ns = prepare_sleep(timeout_ms * TW_MILLISECOND);
+    if (!ns)
+        return true;
+    struct pollfd sources[] = { { progress.alarm, POLLIN, 0 }, { tw_endpoint.descriptor, POLLIN, 0 } };
+    struct timespec timeout = { (time_t)(ns / TW_SECOND), (long)(ns % TW_SECOND) };
+    ppoll(sources, TW_COUNT(sources), &timeout, NULL);
+    if (sources[0].revents)
+        eventfd_read(progress.alarm, &(eventfd_t){ 0 });
+    tw_endpoint_lock();
+    progress.asleep = false;
+    tw_endpoint_unlock();
+    /* A peer's put or get is traffic too, though it completes nothing here. */
+    return tw_net_poll() || sources[1].revents;
+}

@@ -1,0 +1,48 @@
+/* What is known of each provider, and which of this host's devices could serve the job, best first.
+ * Call these between tw_libfabric_enter and tw_libfabric_leave, with the library loaded. */
+#pragma once
+
+#include <rdma/fabric.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+enum tw_sleep_method {
+    TW_SLEEP_NAPS,       /* nothing announces traffic, so look again after a short sleep */
+    TW_SLEEP_DESCRIPTOR, /* FI_WAIT_FD and fi_trywait */
+    TW_SLEEP_SOCKET_SET, /* the set of sockets inside its wait object, which is itself always readable */
+};
+
+/* What fi_getinfo does not tell, or tells wrongly. */
+struct tw_quirks {
+    const char *provider;
+    enum tw_sleep_method sleep;
+    bool over_ip;        /* its domains are the host's network interfaces */
+    bool hardware_rma;   /* the target's CPU plays no part */
+    bool in_order_data;  /* send-after-write, if granted, covers the data and not just the headers */
+    bool false_atomics;  /* advertised, then refused */
+    bool only_on_demand; /* never chosen unless named */
+};
+
+const struct tw_quirks *tw_quirks_of(const char *provider);
+
+struct tw_wish {
+    const char *provider, *interface; /* or NULL */
+    bool one_host, atomics, triggers;
+};
+
+enum { TW_DEVICE_LIMIT = 16 };
+
+struct tw_devices {
+    size_t count;
+    struct fi_info *info[TW_DEVICE_LIMIT];
+};
+
+/* Triggers are a preference; the rest of the wish is a condition. */
+void tw_devices_find(const struct tw_wish *wish, struct tw_devices *devices);
+void tw_devices_free(struct tw_devices *devices);
+
+/* The providers that libfabric has, as one info each. Free the list with freeinfo. */
+struct fi_info *tw_providers_list(void);
+
+/* Why a wish finds no device, as what follows the provider's name in a sentence. */
+const char *tw_provider_lack(const struct tw_wish *wish);
