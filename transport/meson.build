@@ -1,5 +1,5 @@
 # Each option reaches one small file, so that changing it rebuilds next to nothing.
-configure_file(output: 'transport_options.h',
+configure_file(output: 'options.h',
     configuration: {'TW_NATIVE_TRIGGERS': get_option('triggered') == 'native' ? 1 : 0})
 
 transport_common = files('arm.c', 'atomic.c', 'describe.c', 'endpoint.c', 'library.c', 'message.c', 'net.c',
