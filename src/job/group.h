@@ -9,7 +9,7 @@
 struct tw_group {
     int size, start, stride;
     int rank;        /* of this PE, or -1 */
-    const int *list; /* ascending; borrowed from the job */
+    const int *list; /* NULL, or tw_job.neighbours */
 };
 
 TW_INLINE int tw_group_pe(const struct tw_group *group, int rank)

@@ -1,1 +1,1 @@
-core_sources += files('launcher.c')
+core_sources += files('group.c', 'job.c', 'launcher.c')
