@@ -96,4 +96,6 @@ void *tw_map_pointer(const void *address, int pe);
 
 /* Collective: creates the heap and maps the neighbours' memory. */
 void tw_map_start(void);
-void tw_map_stop(void);
+
+/* At exit the heap stays mapped, since later exit handlers may still read it. */
+void tw_map_stop(bool keep_own_heap);

@@ -1,0 +1,118 @@
+#include "memory/budget.h"
+
+#include "base/error.h"
+#include "base/settings.h"
+#include "job/job.h"
+#include "memory/memfd.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+static uint64_t number_in(const char *path)
+{
+    char text[32], *end = text;
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return UINT64_MAX;
+    uint64_t number = fgets(text, sizeof text, file) ? strtoull(text, &end, 10) : 0;
+    fclose(file);
+    return end == text ? UINT64_MAX : number;
+}
+
+/* The lowest limit from a cgroup up to the root. */
+static uint64_t limit_along(const char *mount, char *group, const char *name)
+{
+    uint64_t lowest = UINT64_MAX;
+    for (char *cut = group + strcspn(group, "\n"); cut; cut = strrchr(group, '/')) {
+        char path[PATH_MAX + 64];
+        *cut = '\0';
+        snprintf(path, sizeof path, "%s%s/%s", mount, group, name);
+        uint64_t limit = number_in(path);
+        lowest = TW_MIN(lowest, limit);
+    }
+    return lowest;
+}
+
+static uint64_t cgroup_limit(void)
+{
+    uint64_t lowest = UINT64_MAX;
+    FILE *groups = fopen("/proc/self/cgroup", "re");
+    if (!groups)
+        return lowest;
+    for (char line[PATH_MAX]; fgets(line, sizeof line, groups);) {
+        char *version_1 = strstr(line, ":memory:");
+        uint64_t limit = UINT64_MAX;
+        if (strncmp(line, "0::", 3) == 0)
+            limit = limit_along("/sys/fs/cgroup", line + 3, "memory.max");
+        else if (version_1)
+            limit = limit_along("/sys/fs/cgroup/memory", version_1 + 8, "memory.limit_in_bytes");
+        lowest = TW_MIN(lowest, limit);
+    }
+    fclose(groups);
+    return lowest;
+}
+
+uint64_t tw_budget_alignment(uint64_t bytes)
+{
+    uint64_t alignment = TW_HEAP_UNIT;
+    while (alignment < bytes && alignment < UINT64_C(1) << 30)
+        alignment *= 2;
+    return alignment;
+}
+
+/* Whether every neighbour's heap can be mapped, with `spare` more left for the program and the fabric. */
+static bool can_map(uint64_t bytes, uint64_t spare)
+{
+    size_t total =
+        (bytes + TW_HEAP_UNIT) * (size_t)tw_job.neighbour_count + tw_budget_alignment(bytes) + spare;
+    void *area = mmap(NULL, total, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    return area != MAP_FAILED && munmap(area, total) == 0;
+}
+
+static void lower(struct tw_budget *budget, uint64_t bytes, enum tw_bound bound)
+{
+    if (bytes < budget->bytes)
+        *budget = (struct tw_budget){ bytes / TW_HEAP_UNIT * TW_HEAP_UNIT, bound };
+}
+
+struct tw_budget tw_budget_measure(void)
+{
+    uint64_t pes = (uint64_t)tw_job.machine_pes, asked = tw_settings.symmetric_size;
+    struct tw_budget budget = { TW_HEAP_LIMIT, TW_BOUND_TWILL };
+    if (asked != TW_UNSET)
+        lower(&budget, asked + TW_HEAP_UNIT, TW_BOUND_SETTING);
+    lower(&budget, (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE) / pes,
+          TW_BOUND_MACHINE);
+    lower(&budget, cgroup_limit() / pes, TW_BOUND_CGROUP);
+    lower(&budget, tw_memfd_limit(), TW_BOUND_FILE_SIZE);
+
+    if (asked != TW_UNSET && !can_map(budget.bytes, 0))
+        tw_fatal("no address space for %d heaps of %" PRIu64
+                 " bytes. Lower SHMEM_SYMMETRIC_SIZE, or raise the "
+                 "limit on address space (ulimit -v).",
+                 tw_job.neighbour_count, budget.bytes);
+    while (asked == TW_UNSET && budget.bytes &&
+           !can_map(budget.bytes, budget.bytes * (uint64_t)tw_job.neighbour_count))
+        lower(&budget, budget.bytes / 2, TW_BOUND_ADDRESS_SPACE);
+    if (!budget.bytes)
+        tw_fatal("no room for a symmetric heap, which is limited by %s", tw_budget_explain(budget));
+    return budget;
+}
+
+const char *tw_budget_explain(struct tw_budget budget)
+{
+    switch (budget.bound) {
+    case TW_BOUND_SETTING: return "SHMEM_SYMMETRIC_SIZE. Raise it or unset it.";
+    case TW_BOUND_MACHINE: return "the host's memory, divided among its PEs. Run fewer PEs on each host.";
+    case TW_BOUND_CGROUP:
+        return "the cgroup's memory limit, divided among the host's PEs. Ask for more memory.";
+    case TW_BOUND_ADDRESS_SPACE: return "the address space. Raise its limit (ulimit -v).";
+    case TW_BOUND_FILE_SIZE:
+        return "the limit on file size, which covers shared memory. Raise it (ulimit -f).";
+    default: return "Twill's own limit of 4 TiB. Run more PEs.";
+    }
+}

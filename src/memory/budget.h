@@ -1,0 +1,30 @@
+/* How large this PE's heap may be, and why no larger. */
+#pragma once
+
+#include <stdint.h>
+
+#define TW_HEAP_UNIT (UINT64_C(2) << 20)
+#define TW_HEAP_LIMIT (UINT64_C(1) << 42)
+
+enum tw_bound {
+    TW_BOUND_SETTING,
+    TW_BOUND_MACHINE,
+    TW_BOUND_CGROUP,
+    TW_BOUND_ADDRESS_SPACE,
+    TW_BOUND_FILE_SIZE,
+    TW_BOUND_TWILL,
+};
+
+struct tw_budget {
+    uint64_t bytes; /* a multiple of TW_HEAP_UNIT */
+    uint64_t bound;
+};
+
+/* Ends the job if there is no room for a heap at all, or no address space for the size that was set. */
+struct tw_budget tw_budget_measure(void);
+
+/* Names the limit and the remedy, to follow "the heap is limited by". */
+const char *tw_budget_explain(struct tw_budget budget);
+
+/* The alignment of every PE's heap, and so the largest that an allocation can have. */
+uint64_t tw_budget_alignment(uint64_t bytes);

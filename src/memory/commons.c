@@ -1,0 +1,48 @@
+#include "memory/commons.h"
+
+#include "base/error.h"
+#include "memory/memfd.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static struct claim {
+    struct claim *next;
+    void *base;
+    size_t bytes;
+} * claims;
+static int commons_file = -1;
+static size_t claimed;
+
+void tw_commons_start(int file)
+{
+    commons_file = file;
+    claimed = 0;
+}
+
+void *tw_commons_claim(size_t bytes)
+{
+    size_t offset = claimed;
+    claimed += TW_ROUND_UP(bytes, (size_t)sysconf(_SC_PAGESIZE));
+    errno = EFBIG;
+    /* Unlike ftruncate, this cannot shrink a file that a faster neighbour has grown further. */
+    if (claimed > tw_memfd_limit() || fallocate(commons_file, 0, (off_t)claimed - 1, 1) != 0)
+        tw_fatal_system("create the library's shared memory");
+    struct claim *claim = tw_malloc(sizeof *claim);
+    *claim = (struct claim){ claims, tw_memfd_map(commons_file, offset, bytes, 0), bytes };
+    claims = claim;
+    return claim->base;
+}
+
+void tw_commons_stop(void)
+{
+    while (claims) {
+        struct claim *claim = claims;
+        claims = claim->next;
+        tw_memfd_unmap(claim->base, claim->bytes);
+        free(claim);
+    }
+    close(commons_file);
+}

@@ -1,0 +1,28 @@
+/* This PE's symmetric heap: which blocks are live, and which pages hold memory. It does not communicate.
+ * Changes come from one thread at a time; tw_heap_find may run beside them. */
+#pragma once
+
+#include "memory/allocator.h"
+#include "memory/budget.h"
+
+void tw_heap_start(char *base, struct tw_budget budget);
+void tw_heap_stop(void);
+
+/* Set when a provider pins the heap, so that freed pages are kept. */
+extern bool tw_heap_pinned;
+
+/* NULL if it does not fit. The alignment may be 0. */
+void *tw_heap_take(size_t bytes, size_t alignment, bool zeroed);
+bool tw_heap_resize(void *block, size_t bytes);
+void tw_heap_release(void *block);
+
+/* The live block that holds an address, as an offset in the heap. */
+bool tw_heap_find(const void *address, struct tw_extent *block);
+
+/* No block has ever reached past this offset. A multiple of TW_HEAP_UNIT. */
+size_t tw_heap_reach(void);
+
+/* Undoes the growth for a block that was released without ever being used. */
+void tw_heap_retreat(size_t reach);
+
+struct tw_budget tw_heap_budget(void);

@@ -1,0 +1,18 @@
+/* Nameless shared memory, which only this user's processes can open and which no crash leaves behind. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* The most that RLIMIT_FSIZE lets one hold. */
+size_t tw_memfd_limit(void);
+
+/* Sparse and zeroed. Gives -1 and errno on failure. */
+int tw_memfd_create(const char *name, size_t bytes);
+
+/* Opens a neighbour's descriptor, or ends the job. */
+int tw_memfd_open(int pe, int32_t pid, int32_t file);
+
+/* Maps it with an inaccessible page behind, and leaves it out of core dumps. Ends the job on failure. */
+char *tw_memfd_map(int file, size_t offset, size_t bytes, size_t alignment);
+void tw_memfd_unmap(void *base, size_t bytes);
