@@ -49,6 +49,14 @@ TW_INLINE uint64_t tw_atomic_apply(void *word, struct tw_atomic atomic)
     TW_ATOMIC_APPLY(uint64_t, word, atomic)
 }
 
+TW_INLINE void tw_atomic_deliver(void *result, uint64_t old, unsigned width)
+{
+    if (width == 4)
+        __builtin_memcpy(result, &(uint32_t){ (uint32_t)old }, 4);
+    else
+        __builtin_memcpy(result, &old, 8);
+}
+
 /* Executes it on a world PE, by whichever path. Unless result is NULL, `width` bytes there get the old
  * value: before the call returns if blocking, and otherwise by the next quiet. */
 void tw_atomic(struct tw_context *context, void *dest, const struct tw_atomic *atomic, void *result, int pe,

@@ -15,6 +15,7 @@ struct tw_context {
     void *team;           /* its creator, unknown to this layer; NULL for the default context */
     atomic_uint holders;  /* the program, and each request made on it */
     atomic_bool alive;    /* records are reused oldest first and never freed, so a stale handle can be told */
+    atomic_bool in_session;
     struct tw_context *next, *previous;
 };
 

@@ -4,6 +4,7 @@
 
 #include "comm/atomic.h"
 #include "comm/context.h"
+#include "memory/map.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -18,6 +19,10 @@ struct tw_blocks {
     size_t bytes, count;
     ptrdiff_t dest_stride, source_stride;
 };
+
+/* The place of the first block. Ends the job unless all of them are symmetric. */
+struct tw_place tw_place_of_blocks(const void *first, size_t bytes, size_t count, ptrdiff_t stride,
+                                   bool writing);
 
 /* Both block. */
 void tw_put_blocks(struct tw_context *context, void *dest, const void *source, struct tw_blocks blocks,

@@ -8,7 +8,9 @@ struct tw_waiter {
     /* Rung when the condition may have changed. NULL for the program's memory, which a plain store can
      * change: such a waiter sleeps for at most 1 ms at a time. */
     struct tw_bell *bell;
-    unsigned pauses, heard;
+    bool keeps_batches; /* it awaits the fabric alone, so other batches may go on filling */
+    unsigned pauses, heard, yields;
+    uint64_t traffic, stirred_ns;
     uint64_t began_ns, waited_ns; /* roughly; 0 during the first spins */
 };
 

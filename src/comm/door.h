@@ -1,0 +1,16 @@
+/* Each PE's bells, in memory that its neighbours share. */
+#pragma once
+
+#include "base/sleep.h"
+
+struct tw_door {
+    /* Program threads sleep on this. It rings whenever the fabric has done something for this PE. */
+    _Alignas(TW_CACHE_LINE) struct tw_bell bell;
+    struct tw_bell service_bell;
+};
+extern struct tw_door *tw_own_door TW_HIDDEN;
+
+void tw_doors_start(void);
+
+/* NULL unless the PE is a neighbour. */
+struct tw_door *tw_door_of(int pe);

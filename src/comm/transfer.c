@@ -1,0 +1,109 @@
+#include "comm/transfer.h"
+
+#include "base/error.h"
+#include "comm/fabric.h"
+#include "comm/wait.h"
+
+#include <stdlib.h>
+
+/* This bounds the signals that may need an urgent buffer. */
+enum { TRANSFERS_PER_LINK = 128 };
+
+struct flight {
+    struct tw_lane *lane;
+    struct tw_transfer transfer;
+    atomic_int owners; /* the fabric, and a caller that blocks */
+};
+
+static void send_signal(const struct tw_transfer *transfer)
+{
+    struct tw_header *header = tw_net_buffer(transfer->pe, true);
+    *header = (struct tw_header){ .kind = TW_MESSAGE_BATCH };
+    tw_atomic_record(header + 1, transfer->signal_place, &transfer->signal, false);
+    tw_fabric_send(transfer->pe, header, sizeof *header + tw_atomic_record_bytes(transfer->signal.op));
+}
+
+static void release(struct flight *flight)
+{
+    if (atomic_fetch_sub_explicit(&flight->owners, 1, memory_order_acq_rel) == 1)
+        free(flight);
+}
+
+static void finish(void *argument)
+{
+    struct flight *flight = argument;
+    const struct tw_transfer *transfer = &flight->transfer;
+    struct tw_link *link = &flight->lane->links[transfer->pe];
+    if (transfer->signal.width)
+        send_signal(transfer);
+    tw_lock(&flight->lane->lock);
+    link->landed |= transfer->kind == TW_TRANSFER_PUT;
+    atomic_fetch_sub_explicit(&link->transfers, 1, memory_order_release);
+    tw_unlock(&flight->lane->lock);
+    if (transfer->then)
+        transfer->then(transfer->argument);
+    release(flight);
+}
+
+/* Counts the transfer in, once nothing that a fence put before it can still be on its way. */
+static void admit(struct tw_lane *lane, const struct tw_transfer *transfer)
+{
+    int pe = transfer->pe;
+    struct tw_link *link = &lane->links[pe];
+    struct tw_waiter waiter = tw_fabric_waiter();
+    for (tw_lock(&lane->lock);; tw_lock(&lane->lock)) {
+        tw_lane_catch_up_with_fence(lane, link);
+        unsigned epoch = link->epoch;
+        bool must_confirm = link->fenced;
+        if (!must_confirm && !link->drainers && atomic_load(&link->transfers) < TRANSFERS_PER_LINK)
+            break;
+        tw_unlock(&lane->lock);
+        if (!must_confirm) {
+            tw_wait_pause(&waiter);
+            continue;
+        }
+        tw_lane_await(lane, pe, tw_lane_ask(lane, pe));
+        tw_lock(&lane->lock);
+        link->fenced &= link->epoch != epoch;
+        if (!link->drainers) /* going on regardless of later fences, which another thread could issue for ever
+                              */
+            break;
+        tw_unlock(&lane->lock);
+    }
+    atomic_fetch_add(&link->transfers, 1);
+    tw_lane_touch(lane, pe);
+    tw_unlock(&lane->lock);
+}
+
+static enum tw_net_posted post(struct flight *flight)
+{
+    const struct tw_transfer *transfer = &flight->transfer;
+    struct tw_net_transfer posting = { .peer = transfer->pe,
+                                       .space = transfer->place.space,
+                                       .offset = transfer->place.offset,
+                                       .local = transfer->local,
+                                       .pieces = transfer->pieces,
+                                       .done = finish,
+                                       .argument = flight };
+    switch (transfer->kind) {
+    case TW_TRANSFER_PUT: return tw_net_put(&posting);
+    case TW_TRANSFER_GET: return tw_net_get(&posting);
+    default: return tw_net_atomic(&posting, &transfer->atomic);
+    }
+}
+
+void tw_transfer(struct tw_lane *lane, const struct tw_transfer *transfer, bool blocking)
+{
+    admit(lane, transfer);
+    struct flight *flight = tw_malloc(sizeof *flight);
+    *flight = (struct flight){ lane, *transfer, 2 };
+
+    struct tw_waiter waiter = tw_fabric_waiter();
+    enum tw_net_posted posted;
+    while ((posted = post(flight)) == TW_NET_RETRY)
+        tw_wait_pause(&waiter);
+    blocking &= posted == TW_NET_POSTED || transfer->kind != TW_TRANSFER_PUT;
+    while (blocking && atomic_load_explicit(&flight->owners, memory_order_acquire) == 2)
+        tw_wait_pause(&waiter);
+    release(flight);
+}

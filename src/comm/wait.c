@@ -1,0 +1,87 @@
+#include "comm/wait.h"
+
+#include "comm/fabric.h"
+#include "comm/lane.h"
+#include "comm/progress.h"
+#include "job/job.h"
+
+#include <sched.h>
+
+/* With a core of its own, a waiter spins for about as long as a sleep and a wake-up would cost, and yields
+ * for long enough to ride out a peer's hiccup. On a crowded machine the peer needs the core at once. */
+enum { BLIND_SPINS = 128, CROWDED_YIELDS = 48 };
+#define SPIN_NS (30 * TW_MICROSECOND)
+#define YIELD_NS (2 * TW_MILLISECOND)
+#define STEP_NS TW_MILLISECOND
+#define BELL_STEP_NS (100 * TW_MILLISECOND)
+
+void (*tw_wait_observer)(const struct tw_waiter *waiter);
+
+/* Listening and sleeping take a pause each, so that the caller checks its condition in between. */
+static void sleep_in_steps(struct tw_waiter *waiter, uint64_t idle_ns)
+{
+    struct tw_bell *bell = waiter->bell ? waiter->bell : &tw_own_door->bell;
+    if (!waiter->heard) {
+        waiter->heard = tw_bell_listen(bell);
+        return;
+    }
+    if (tw_fabric.traits)
+        tw_progress_hand_over();
+    tw_bell_sleep(bell, waiter->heard, waiter->bell ? BELL_STEP_NS : TW_MIN(idle_ns / 8 + 1, STEP_NS));
+    waiter->heard = 0;
+}
+
+/* Traffic tends to come in runs, and is served faster by a thread that polls. */
+static void stay_up_for_traffic(struct tw_waiter *waiter, uint64_t now)
+{
+    uint64_t events = tw_progress_events();
+    if (events == waiter->traffic)
+        return;
+    waiter->traffic = events;
+    waiter->stirred_ns = now;
+    waiter->yields = 0;
+}
+
+void tw_wait_pause(struct tw_waiter *waiter)
+{
+    if (tw_unlikely(tw_wait_observer))
+        tw_wait_observer(waiter);
+    if (waiter->pauses++ < BLIND_SPINS && !tw_fabric.traits && !tw_job.crowded) {
+        tw_cpu_relax();
+        return;
+    }
+    if (tw_fabric.traits && !waiter->began_ns && !waiter->keeps_batches)
+        tw_lanes_flush(true);
+    uint64_t now = tw_now_ns();
+    if (!waiter->began_ns)
+        waiter->began_ns = waiter->stirred_ns = now;
+    waiter->waited_ns = now - waiter->began_ns;
+    if (tw_fabric.traits)
+        stay_up_for_traffic(waiter, now);
+
+    uint64_t idle_ns = now - waiter->stirred_ns;
+    if (tw_job.crowded ? waiter->yields >= CROWDED_YIELDS : idle_ns >= YIELD_NS) {
+        sleep_in_steps(waiter, idle_ns);
+    } else if (tw_fabric.traits && tw_progress_poll()) {
+        return;
+    } else if (tw_job.crowded || idle_ns >= SPIN_NS) {
+        waiter->yields++;
+        sched_yield();
+    } else {
+        tw_cpu_relax();
+    }
+}
+
+void tw_wait_poll(void)
+{
+    static TW_THREAD_LOCAL unsigned failures;
+    if (tw_unlikely(tw_wait_observer))
+        tw_wait_observer(NULL);
+    if (tw_fabric.traits) {
+        tw_lanes_flush(true);
+        tw_progress_poll();
+    }
+    /* A loop of tests is a wait, and must not starve the PE that would end it. */
+    if (tw_job.crowded && ++failures % 16 == 0)
+        sched_yield();
+}
