@@ -9,7 +9,7 @@ subdir('runtime')
 subdir('api')
 
 library_dependencies = [threads, pmix, hwloc, dl, fabric_headers]
-library_arguments = cc.get_supported_arguments('-fno-plt', '-fno-semantic-interposition', '-falign-functions=32')
+library_arguments = cc.get_supported_arguments('-fno-plt', '-fopenmp-simd', '-fno-semantic-interposition', '-falign-functions=32')
 libtwill = both_libraries('twill', core_sources, transport_sources, c_args: library_arguments,
                           include_directories: internal_includes, dependencies: library_dependencies,
                           gnu_symbol_visibility: 'hidden', link_args: api_link_arguments,

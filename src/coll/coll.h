@@ -32,3 +32,4 @@ void tw_coll_alltoall(struct tw_circle *circle, void *dest, const void *source, 
 /* The circle of an active set, made on first use. A set that is out of range, or lacks this PE, ends the job.
  */
 struct tw_circle *tw_active_set(int start, int log_stride, int size, const void *psync);
+void tw_active_sets_stop(void);

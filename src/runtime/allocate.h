@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+void tw_allocate_start(void);
+
 /* The alignment is a power of two, or 0 for the default. */
 void *tw_allocate(size_t bytes, size_t alignment, bool zeroed);
 void *tw_reallocate(void *block, size_t bytes);

@@ -1,0 +1,1 @@
+core_sources += files('allocate.c', 'exit.c', 'runtime.c')

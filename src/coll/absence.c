@@ -1,0 +1,56 @@
+#include "coll/absence.h"
+
+#include "base/error.h"
+#include "comm/door.h"
+#include "comm/mail.h"
+#include "job/job.h"
+#include "memory/commons.h"
+
+#include <stdlib.h>
+
+enum { QUESTION, ANSWER };
+
+static atomic_bool *neighbour_left, *remote_left;
+
+static bool have_left(void) { return atomic_load(&neighbour_left[tw_job.neighbour_rank]); }
+
+static void send_word(int pe, uint64_t word)
+{
+    uint64_t *room = tw_mail_begin(pe, word == ANSWER);
+    *room = word;
+    tw_mail_send(pe, TW_MAIL_INQUIRY, room, sizeof *room);
+}
+
+/* Mail is ordered, so an answer comes after all that its sender had for us. */
+static bool handle(int from, const void *data, size_t bytes)
+{
+    if (bytes != sizeof(uint64_t))
+        return false;
+    if (*(const uint64_t *)data == ANSWER)
+        atomic_store(&remote_left[from], true);
+    else if (have_left())
+        send_word(from, ANSWER);
+    return true;
+}
+
+void tw_absence_start(void)
+{
+    neighbour_left = tw_commons_claim((size_t)tw_job.neighbour_count * sizeof *neighbour_left);
+    remote_left = tw_calloc((size_t)tw_job.pes, sizeof *remote_left);
+    tw_mail_register(TW_MAIL_INQUIRY, handle);
+}
+
+void tw_absence_stop(void) { free(remote_left); }
+void tw_absence_declare(void) { atomic_store(&neighbour_left[tw_job.neighbour_rank], true); }
+
+bool tw_absence_of(int pe, const struct tw_waiter *waiter, uint64_t *asked_ns)
+{
+    if (tw_job_is_neighbour(pe))
+        return !have_left() && atomic_load(&neighbour_left[tw_job_neighbour_rank(pe)]);
+    /* Asking also makes a peer behind a cut link owe a reply, so that the peer timeout applies. */
+    if (waiter->waited_ns - *asked_ns >= TW_SECOND) {
+        *asked_ns = waiter->waited_ns;
+        send_word(pe, QUESTION);
+    }
+    return !have_left() && atomic_load(&remote_left[pe]);
+}

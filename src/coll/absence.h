@@ -1,0 +1,24 @@
+/* Notices that the PE being waited for has gone on to finalize, and so will never come. Thread-safe. */
+#pragma once
+
+#include "coll/call.h"
+#include "comm/wait.h"
+
+void tw_absence_start(void);
+void tw_absence_stop(void);
+
+/* Once this PE has sent all that it ever will to collectives and locks. */
+void tw_absence_declare(void);
+
+/* Call between the pauses of a wait for this PE. If it is true, and the wait's condition is still false
+ * afterwards, it will stay false. A PE beyond the fabric is asked once a second, by `asked_ns`. */
+bool tw_absence_of(int pe, const struct tw_waiter *waiter, uint64_t *asked_ns);
+
+#define TW_WAIT_FOR_PE(pe, condition, on_bell)                                                        \
+    do {                                                                                              \
+        uint64_t asked_ns_ = 0;                                                                       \
+        for (struct tw_waiter waiter_ = { .bell = (on_bell) }; !(condition); tw_wait_pause(&waiter_)) \
+            if (tw_unlikely(waiter_.waited_ns > 50 * TW_MILLISECOND) &&                               \
+                tw_absence_of(pe, &waiter_, &asked_ns_) && !(condition))                              \
+                tw_call_abandoned(pe);                                                                \
+    } while (0)

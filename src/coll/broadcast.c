@@ -1,0 +1,97 @@
+#include "base/settings.h"
+#include "coll/circle.h"
+#include "coll/coll.h"
+#include "comm/copy.h"
+
+/* From this size the holder, who would only wait, does a share of each local's copy. */
+enum { SHARED_COPY_BYTES = 16 << 10 };
+
+/* A root need not wait for anyone, but may get only this far ahead, counting each call as at least 4 KiB. */
+enum { RUN_AHEAD_BYTES = 512 << 10, CALL_WEIGHT = 4 << 10 };
+
+static void send_down(struct tw_circle *circle, int pe, void *dest, const void *data, size_t bytes)
+{
+    if (bytes <= TW_EAGER_BYTES) {
+        tw_circle_send(circle, pe, data, bytes);
+        return;
+    }
+    tw_circle_receive(circle, pe, NULL, 0); /* it has entered, so its dest is free */
+    tw_put(&tw_library_context, dest, data, bytes, pe, false);
+    tw_circle_send_after_puts(circle, pe);
+}
+
+/* A binomial tree of the leaders. The data is in dest, except on the root's host. */
+static void among_hosts(struct tw_circle *circle, void *dest, const void *data, size_t bytes, int root_host)
+{
+    int hosts = circle->hosts, place = (circle->host - root_host + hosts) % hosts;
+    int reach = place ? place & -place : 2 << (31 - __builtin_clz((unsigned)hosts));
+    if (place) {
+        int parent = tw_circle_leader_pe(circle, (place - reach + root_host) % hosts);
+        if (bytes > TW_EAGER_BYTES)
+            tw_circle_send(circle, parent, NULL, 0);
+        tw_circle_receive(circle, parent, dest, bytes <= TW_EAGER_BYTES ? bytes : 0);
+    }
+    for (reach /= 2; reach; reach /= 2)
+        if (place + reach < hosts)
+            send_down(circle, tw_circle_leader_pe(circle, (place + reach + root_host) % hosts), dest, data,
+                      bytes);
+}
+
+/* Shows the holder's data to the locals: the bytes if they fit a note, and otherwise their place. */
+static const char *show(struct tw_circle *circle, int holder, const void *data, size_t bytes)
+{
+    bool holding = circle->local == holder;
+    if (!circle->board)
+        return data;
+    if (bytes <= TW_NOTE_BYTES) {
+        tw_circle_meet(circle, data, holding ? bytes : 0);
+        return tw_circle_shown(circle, holder);
+    }
+    struct tw_place place = holding ? tw_map_place(data, bytes, false) : (struct tw_place){ 0 };
+    tw_circle_meet(circle, &place, sizeof place);
+    return tw_map_reach(*(const struct tw_place *)tw_circle_shown(circle, holder),
+                        tw_circle_local_pe(circle, holder));
+}
+
+static void among_locals(struct tw_circle *circle, void *dest, const char *data, size_t bytes, int holder,
+                         bool to_holder)
+{
+    struct tw_place place = tw_map_place(dest, bytes, true);
+    bool holder_helps = !to_holder && bytes >= SHARED_COPY_BYTES && circle->board;
+    size_t share = holder_helps ? bytes / (size_t)circle->locals / 64 * 64 : 0;
+    if (circle->local != holder || to_holder)
+        tw_copy(dest, data, bytes - share);
+    for (int local = 0; share && circle->local == holder && local < circle->locals; local++)
+        if (local != holder)
+            memcpy((char *)tw_map_reach(place, tw_circle_local_pe(circle, local)) + bytes - share,
+                   data + bytes - share, share);
+    if (bytes > TW_NOTE_BYTES)
+        tw_circle_meet(circle, NULL, 0);
+}
+
+void tw_coll_broadcast(struct tw_circle *circle, void *dest, const void *source, size_t bytes, int root,
+                       bool to_root_too)
+{
+    circle->call = (struct tw_call){ TW_CALL_BROADCAST, bytes, (uint64_t)root };
+    circle->unsynced += circle->hosts > 1 && bytes <= TW_EAGER_BYTES ? bytes + CALL_WEIGHT : 0;
+    /* PEs that disagree on the root might never hear from each other, so checking makes them meet first. */
+    if (!bytes || tw_settings.check || circle->unsynced > RUN_AHEAD_BYTES)
+        tw_circle_sync(circle);
+    if (!bytes)
+        return;
+    tw_map_place(dest, bytes, true);
+
+    int root_host = circle->host_of[root], holder = 0;
+    if (circle->host != root_host) {
+        if (circle->local == 0)
+            among_hosts(circle, dest, dest, bytes, root_host);
+        among_locals(circle, dest, show(circle, holder, dest, bytes), bytes, holder, false);
+        return;
+    }
+    while (circle->local_ranks[holder] != root)
+        holder++;
+    const char *data = show(circle, holder, source, bytes);
+    if (circle->local == 0 && circle->hosts > 1)
+        among_hosts(circle, dest, data, bytes, root_host);
+    among_locals(circle, dest, data, bytes, holder, to_root_too);
+}

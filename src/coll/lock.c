@@ -1,0 +1,116 @@
+/* A queue lock in the program's 8 bytes. One half, on the lock's home PE, names the last PE in the queue.
+ * The other half, on each PE, is that PE's place in it. So a waiter spins on its own memory. */
+#include "coll/lock.h"
+
+#include "base/error.h"
+#include "coll/absence.h"
+#include "comm/door.h"
+#include "comm/fabric.h"
+#include "comm/lane.h"
+#include "job/job.h"
+
+#include <sched.h>
+
+/* A place holds these flags, and above them the next PE in the queue. PEs are stored plus 1. */
+enum { CLAIMED = 1, GRANTED = 2, NEXT_SHIFT = 2 };
+
+struct queue {
+    uint32_t *tail, *place;
+    int home;
+    uint32_t self;
+};
+
+static struct queue queue_of(long *lock)
+{
+    size_t word = tw_map_place(lock, sizeof *lock, true).offset / sizeof *lock;
+    uint32_t *halves = (uint32_t *)lock;
+    return (struct queue){ halves, halves + 1, (int)((uint32_t)word % (uint32_t)tw_job.pes),
+                           (uint32_t)tw_job.pe + 1 };
+}
+
+TW_INLINE uint32_t update(uint32_t *word, int pe, enum tw_atomic_op op, uint32_t operand, uint32_t compare)
+{
+    struct tw_atomic atomic = { op, sizeof *word, operand, compare };
+    void *direct;
+    if (tw_map_direct(word, sizeof *word, pe, tw_map.direct_atomic_pes, &direct))
+        return (uint32_t)tw_atomic_apply(direct, atomic);
+    uint32_t old;
+    tw_atomic(&tw_library_context, word, &atomic, &old, pe, true);
+    return old;
+}
+
+/* Sets bits in another PE's place, without waiting for it. */
+static void tell(struct queue queue, int pe, uint32_t bits)
+{
+    struct tw_door *door = tw_door_of(pe);
+    if (door) {
+        update(queue.place, pe, TW_ATOMIC_ADD, bits, 0);
+        tw_bell_ring(&door->bell);
+        return;
+    }
+    tw_atomic(&tw_library_context, queue.place, &(struct tw_atomic){ TW_ATOMIC_ADD, sizeof bits, bits, 0 },
+              NULL, pe, false);
+    tw_lane_push(tw_library_context.lane, pe);
+}
+
+/* The acquire pairs with the atomic that granted the lock. */
+static uint32_t read_place(struct queue queue) { return __atomic_load_n(queue.place, __ATOMIC_ACQUIRE); }
+
+/* An atomic that the fabric executes rings no bell. */
+static struct tw_bell *bell(void) { return tw_fabric.atomics ? NULL : &tw_own_door->bell; }
+
+/* A PE has one place, so its threads take turns. */
+static bool claim_place(struct queue queue)
+{
+    return update(queue.place, tw_job.pe, TW_ATOMIC_COMPARE_SWAP, CLAIMED, 0) == 0;
+}
+static void leave_place(struct queue queue) { update(queue.place, tw_job.pe, TW_ATOMIC_SET, 0, 0); }
+
+void tw_global_lock(long *lock)
+{
+    struct queue queue = queue_of(lock);
+    TW_WAIT_UNTIL(claim_place(queue), NULL);
+    int before = (int)update(queue.tail, queue.home, TW_ATOMIC_SET, queue.self, 0) - 1;
+    if (before == -1)
+        return;
+    if (before < 0 || before >= tw_job.pes)
+        tw_fatal(
+            "the lock at %p has been overwritten. Set it to 0 on every PE before its first use, and then "
+            "leave it to the lock routines.",
+            (void *)lock);
+    tell(queue, before, queue.self << NEXT_SHIFT);
+    TW_WAIT_FOR_PE(before, read_place(queue) & GRANTED, bell());
+}
+
+bool tw_global_try_lock(long *lock)
+{
+    struct queue queue = queue_of(lock);
+    if (claim_place(queue)) {
+        if (update(queue.tail, queue.home, TW_ATOMIC_COMPARE_SWAP, queue.self, 0) == 0)
+            return true;
+        leave_place(queue);
+    }
+    tw_wait_poll();
+    return false;
+}
+
+void tw_global_unlock(long *lock)
+{
+    struct queue queue = queue_of(lock);
+    if (!(read_place(queue) & CLAIMED))
+        tw_fatal("this PE does not hold the lock at %p. Release a lock only after taking it.", (void *)lock);
+    if (tw_default_context.lane) /* the atomics below release this PE's stores */
+        tw_lane_quiet(tw_default_context.lane);
+    if (!(read_place(queue) >> NEXT_SHIFT) &&
+        update(queue.tail, queue.home, TW_ATOMIC_COMPARE_SWAP, 0, queue.self) == queue.self) {
+        leave_place(queue);
+        return;
+    }
+    TW_WAIT_UNTIL(read_place(queue) >> NEXT_SHIFT, bell());
+    int next = (int)(read_place(queue) >> NEXT_SHIFT) - 1;
+    leave_place(queue);
+    tell(queue, next, GRANTED);
+    /* Queueing again behind PEs that have no core would make every later turn cost a context switch. */
+    if (tw_job.crowded)
+        sched_yield();
+}

@@ -1,0 +1,130 @@
+#include "coll/team.h"
+
+#include "base/error.h"
+#include "coll/circle.h"
+#include "job/job.h"
+
+/* A record is reused only after this many others, so that a stale handle is still seen as one. */
+enum { QUARANTINE = 64, WORLD_KEY = 1, SHARED_KEY = 2 };
+
+struct tw_team tw_team_world, tw_team_shared;
+
+static struct tw_team records[TW_TEAM_LIMIT + QUARANTINE];
+static struct tw_lock teams_lock;
+static struct tw_team *oldest_retired, *newest_retired;
+static int records_used, retired_count, reserved_count;
+
+static void set_up(struct tw_team *team, const struct tw_group *group, uint64_t key)
+{
+    *team = (struct tw_team){
+        .group = *group, .circle = tw_circle_create(group, key), .holders = 1, .alive = true
+    };
+}
+
+static void tear_down(struct tw_team *team)
+{
+    atomic_store(&team->alive, false);
+    if (team->circle)
+        tw_circle_destroy(team->circle);
+    team->circle = NULL;
+}
+
+void tw_teams_start(void)
+{
+    struct tw_group world = tw_group_world(), neighbours = tw_group_neighbours();
+    set_up(&tw_team_world, &world, tw_hash(0, WORLD_KEY));
+    set_up(&tw_team_shared, &neighbours, tw_hash(0, SHARED_KEY));
+}
+
+void tw_teams_stop(void)
+{
+    for (int i = 0; i < records_used; i++)
+        tear_down(&records[i]);
+    tear_down(&tw_team_world);
+    tear_down(&tw_team_shared);
+    records_used = retired_count = reserved_count = 0;
+}
+
+/* A negative count gives reservations back. */
+static bool reserve(int count)
+{
+    tw_lock(&teams_lock);
+    bool room = reserved_count + count <= TW_TEAM_LIMIT;
+    reserved_count += room ? count : 0;
+    tw_unlock(&teams_lock);
+    return room;
+}
+
+/* Reserves this PE's teams, unless some member of the parent cannot. */
+static bool reserve_everywhere(struct tw_team *parent, int count, struct tw_call call)
+{
+    bool room = reserve(count), everywhere = tw_circle_agree(parent->circle, call, room);
+    if (room && !everywhere)
+        reserve(-count);
+    return everywhere;
+}
+
+static struct tw_team *create(const struct tw_group *group, uint64_t key)
+{
+    tw_lock(&teams_lock);
+    struct tw_team *team = retired_count > QUARANTINE ? oldest_retired : &records[records_used++];
+    if (retired_count > QUARANTINE) {
+        oldest_retired = team->next;
+        retired_count--;
+    }
+    tw_unlock(&teams_lock);
+    set_up(team, group, tw_hash(key, (uint64_t)tw_group_pe(group, 0)));
+    return team;
+}
+
+bool tw_team_split_strided(struct tw_team *parent, int start, int stride, int size, struct tw_team **team)
+{
+    struct tw_group group;
+    struct tw_call call = { TW_CALL_SPLIT, (uint32_t)size,
+                            (uint32_t)start | (uint64_t)(uint32_t)stride << 32 };
+    *team = NULL;
+    if (!tw_group_subset(&parent->group, start, stride, size, &group) ||
+        !reserve_everywhere(parent, group.rank >= 0, call))
+        return false;
+    uint64_t key = tw_circle_next_key(parent->circle);
+    if (group.rank >= 0)
+        *team = create(&group, key);
+    return true;
+}
+
+bool tw_team_split_2d(struct tw_team *parent, int xrange, struct tw_team **row, struct tw_team **column)
+{
+    int size = parent->group.size, width = TW_MIN(xrange, size);
+    *row = *column = NULL;
+    if (xrange < 1 || !reserve_everywhere(parent, 2, (struct tw_call){ TW_CALL_SPLIT, (uint64_t)width, 0 }))
+        return false;
+    int x = parent->group.rank % width, row_start = parent->group.rank - x;
+    struct tw_group group;
+    tw_group_subset(&parent->group, row_start, 1, TW_MIN(width, size - row_start), &group);
+    *row = create(&group, tw_circle_next_key(parent->circle));
+    tw_group_subset(&parent->group, x, width, (size - x + width - 1) / width, &group);
+    *column = create(&group, tw_circle_next_key(parent->circle));
+    return true;
+}
+
+void tw_team_hold(struct tw_team *team) { atomic_fetch_add(&team->holders, 1); }
+
+void tw_team_release(struct tw_team *team)
+{
+    if (atomic_fetch_sub(&team->holders, 1) != 1)
+        return;
+    tear_down(team);
+    tw_lock(&teams_lock);
+    *(retired_count++ ? &newest_retired->next : &oldest_retired) = team;
+    newest_retired = team;
+    reserved_count--;
+    tw_unlock(&teams_lock);
+}
+
+/* It need not synchronise: the board lasts until its last user leaves, and the key is never used again. */
+void tw_team_destroy(struct tw_team *team)
+{
+    tw_context_destroy_all_of(team);
+    atomic_store(&team->alive, false);
+    tw_team_release(team);
+}

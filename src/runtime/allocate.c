@@ -1,0 +1,139 @@
+#include "runtime/allocate.h"
+
+#include "base/error.h"
+#include "coll/circle.h"
+#include "coll/team.h"
+#include "comm/fabric.h"
+#include "job/job.h"
+#include "memory/heap.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static size_t exposed;
+static bool warned;
+
+void tw_allocate_start(void)
+{
+    exposed = 0;
+    warned = false;
+}
+
+static bool should_warn(void)
+{
+    bool first = !warned;
+    warned = true;
+    return first && tw_job.pe == 0;
+}
+
+static void warn_of_full_heap(size_t bytes, size_t alignment)
+{
+    struct tw_budget budget = tw_heap_budget();
+    if (!should_warn())
+        return;
+    if (alignment > tw_budget_alignment(budget.bytes))
+        tw_warn("an alignment of %zu is past this heap's limit of %" PRIu64
+                ", so the result is NULL. Ask for less.",
+                alignment, tw_budget_alignment(budget.bytes));
+    else
+        tw_warn("no room for %zu bytes, so the result is NULL. The heap of %" PRIu64
+                " bytes is limited by %s",
+                bytes, budget.bytes, tw_budget_explain(budget));
+}
+
+static void quiet(void)
+{
+    if (tw_default_context.lane)
+        tw_lane_quiet(tw_default_context.lane);
+}
+
+static void barrier(struct tw_call call)
+{
+    quiet();
+    tw_circle_sync_as(tw_team_world.circle, call);
+}
+
+/* The closing barrier. If the heap has grown, the PEs also agree on whether the fabric can reach all of it.
+ */
+static bool publish(struct tw_call call)
+{
+    if (tw_heap_reach() <= exposed || !tw_fabric.traits) {
+        barrier(call);
+        return true;
+    }
+    quiet();
+    if (tw_circle_agree(tw_team_world.circle, call, tw_fabric_expose_heap(tw_heap_reach()))) {
+        exposed = tw_heap_reach();
+        return true;
+    }
+    if (should_warn())
+        tw_warn("the provider cannot register %zu bytes of heap, so the result is NULL. Raise the limit on "
+                "locked "
+                "memory (ulimit -l).",
+                tw_heap_reach());
+    return false;
+}
+
+static struct tw_extent extent_of(void *block)
+{
+    struct tw_extent extent;
+    if (!tw_heap_find(block, &extent) || tw_map.spaces[TW_SPACE_HEAP].base + extent.offset != block)
+        tw_fatal(
+            "%p is not a live block of the symmetric heap: a double free, or not from an allocation. Pass "
+            "each pointer that an allocation returned once.",
+            block);
+    return extent;
+}
+
+void *tw_allocate(size_t bytes, size_t alignment, bool zeroed)
+{
+    if (!bytes)
+        return NULL;
+    size_t reach = tw_heap_reach();
+    void *block = tw_heap_take(bytes, alignment, zeroed);
+    if (!publish((struct tw_call){ TW_CALL_ALLOCATE, bytes, alignment })) {
+        tw_heap_release(block);
+        tw_heap_retreat(reach);
+        return NULL;
+    }
+    if (!block)
+        warn_of_full_heap(bytes, alignment);
+    return block;
+}
+
+void tw_deallocate(void *block)
+{
+    if (!block)
+        return;
+    barrier((struct tw_call){ TW_CALL_FREE, 0, extent_of(block).offset });
+    tw_heap_release(block);
+}
+
+void *tw_reallocate(void *block, size_t bytes)
+{
+    if (!block)
+        return tw_allocate(bytes, 0, false);
+    if (!bytes) {
+        tw_deallocate(block);
+        return NULL;
+    }
+    struct tw_extent old = extent_of(block);
+    struct tw_call call = { TW_CALL_REALLOCATE, bytes, old.offset };
+    barrier(call);
+    size_t reach = tw_heap_reach();
+    void *moved = tw_heap_resize(block, bytes) ? block : tw_heap_take(bytes, 0, false);
+    if (!moved) {
+        warn_of_full_heap(bytes, 0);
+        return NULL;
+    }
+    if (moved != block)
+        memcpy(moved, block, old.bytes);
+    bool published = publish(call);
+    if (moved != block)
+        tw_heap_release(published ? block : moved);
+    else if (!published)
+        tw_heap_resize(block, old.bytes);
+    if (!published)
+        tw_heap_retreat(reach);
+    return published ? moved : NULL;
+}

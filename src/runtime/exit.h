@@ -1,0 +1,15 @@
+/* Global exit. Launchers end a job as soon as one PE fails, so no PE leaves until all have flushed their
+ * output. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Before the fabric and the service thread start. */
+void tw_exit_start(void);
+
+/* Orders every PE to exit, this one included. */
+_Noreturn void tw_exit_everyone(int status);
+
+/* For a thread that has entered exit(). False if no global exit is under way; otherwise it may never return.
+ */
+bool tw_exit_takes_over(void);

@@ -1,0 +1,148 @@
+#include "runtime/runtime.h"
+
+#include "base/error.h"
+#include "base/settings.h"
+#include "coll/absence.h"
+#include "coll/circle.h"
+#include "coll/team.h"
+#include "comm/fabric.h"
+#include "comm/service.h"
+#include "job/job.h"
+#include "job/launcher.h"
+#include "memory/heap.h"
+#include "memory/image.h"
+#include "runtime/allocate.h"
+#include "runtime/exit.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+static pthread_mutex_t nesting_lock = PTHREAD_MUTEX_INITIALIZER;
+static atomic_int depth;
+static pid_t owner; /* the process that first initialised, as opposed to a forked child */
+static bool ended_at_exit;
+
+static void announce(void)
+{
+    if (tw_job.pe == 0) {
+        tw_settings_warn_of_near_misses();
+        if (tw_settings.version || tw_settings.info)
+            printf("Twill %s, OpenSHMEM 1.6\n", TWILL_VERSION);
+        if (tw_settings.info)
+            tw_settings_print(stdout);
+        if (tw_settings.version || tw_settings.info)
+            fflush(stdout);
+    }
+    const struct tw_net_traits *net = tw_fabric.traits;
+    tw_debug("%d PEs, %d sharing memory here%s; heap of %zu bytes; provider %s on %s; batching %s",
+             tw_job.pes, tw_job.neighbour_count, tw_job.crowded ? ", more than cores" : "",
+             tw_map.spaces[TW_SPACE_HEAP].bytes, net ? net->provider : "none",
+             net ? net->domain : "no interface", tw_fabric.batching ? "on" : "off");
+}
+
+static void start(void)
+{
+    char problem[512];
+    if (!tw_settings_read(problem, sizeof problem))
+        tw_fatal("%s", problem);
+    struct tw_image image;
+    tw_image_read(&image);
+    tw_job_start(image.library_digest, image.program_digest);
+    tw_map_start();
+    tw_allocate_start();
+    tw_doors_start();
+    tw_boards_start();
+    tw_parcels_start();
+    tw_absence_start();
+    tw_exit_start();
+    tw_fabric_start();
+    tw_contexts_start();
+    tw_teams_start();
+    tw_service_start();
+    tw_map.direct_pes = (unsigned)tw_job.pes;
+    tw_map.direct_atomic_pes = tw_fabric.atomics ? 0 : tw_map.direct_pes;
+    announce();
+    tw_coll_sync(tw_team_world.circle);
+}
+
+static void stop(void)
+{
+    tw_quiet_every_context();
+    tw_absence_declare();
+    tw_circle_sync_as(tw_team_world.circle, (struct tw_call){ .kind = TW_CALL_FINALIZE });
+    tw_service_stop();
+    tw_active_sets_stop();
+    tw_teams_stop();
+    tw_contexts_stop();
+    tw_fabric_stop();
+    tw_absence_stop();
+    tw_parcels_stop();
+    tw_map_stop(ended_at_exit);
+    tw_job_stop();
+}
+
+static void at_exit(int status, void *unused)
+{
+    (void)unused;
+    if (getpid() != owner || tw_exit_takes_over())
+        return;
+    if (atomic_load(&depth) > 0) {
+        if ((status & 0xff) != 0) /* a failure, for which the launcher ends the others */
+            return;
+        tw_routine = "shmem_finalize (at exit)";
+        fflush(stdout);
+        ended_at_exit = true;
+        stop();
+        atomic_store(&depth, 0);
+    }
+    tw_launcher_disconnect();
+}
+
+/* So that even a call before initialisation is reported once for the job. */
+__attribute__((constructor)) static void route_errors(void) { tw_error_hooks.end_job = tw_launcher_fail; }
+
+void tw_runtime_init(void)
+{
+    pthread_mutex_lock(&nesting_lock);
+    if (!owner) {
+        owner = getpid();
+        on_exit(at_exit, NULL);
+    }
+    if (owner != getpid() || ended_at_exit)
+        tw_fatal("a forked child or an exiting PE cannot join the job. Initialise in the PE's own process.");
+    if (atomic_load(&depth) == 0)
+        start();
+    atomic_fetch_add(&depth, 1);
+    pthread_mutex_unlock(&nesting_lock);
+}
+
+void tw_runtime_finalize(void)
+{
+    if (getpid() != owner || tw_exit_takes_over())
+        return;
+    pthread_mutex_lock(&nesting_lock);
+    if (atomic_load(&depth) == 1)
+        stop();
+    else if (atomic_load(&depth) > 1)
+        tw_coll_barrier(tw_team_world.circle);
+    if (atomic_load(&depth) > 0)
+        atomic_fetch_sub(&depth, 1);
+    pthread_mutex_unlock(&nesting_lock);
+}
+
+bool tw_runtime_initialized(void) { return atomic_load(&depth) > 0; }
+bool tw_runtime_ended_at_exit(void) { return ended_at_exit; }
+
+void tw_runtime_refuse(void)
+{
+    if (owner)
+        tw_fatal("called after shmem_finalize. Call shmem_init again first.");
+    tw_fatal("called before shmem_init. Call shmem_init first.");
+}
+
+void tw_runtime_global_exit(int status)
+{
+    if (!tw_runtime_initialized() || getpid() != owner)
+        exit(status);
+    tw_exit_everyone(status);
+}
