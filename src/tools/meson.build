@@ -2,7 +2,7 @@
 # depend on the list `tools`.
 build_bindir = meson.project_build_root() / 'bin'
 run_command('mkdir', '-p', build_bindir, check: true)
-build_links = {'oshrun': 'oshrun'}
+build_links = {'oshrun': 'oshrun', 'oshinfo': 'oshinfo'}
 
 wrapper_flags = ['-pthread']
 if get_option('b_sanitize') != 'none'
@@ -28,7 +28,14 @@ endforeach
 subdir('launch')
 oshrun = executable('oshrun', oshrun_sources, include_directories: internal_includes,
                     dependencies: [threads, pmix, hwloc], install: true)
-tools = [oshrun, libtwill.get_shared_lib()]
+build_options = []
+foreach name : ['fabric', 'triggered', 'optimization', 'b_sanitize']
+  build_options += '-D@0@=@1@'.format(name, get_option(name))
+endforeach
+oshinfo = executable('oshinfo', 'oshinfo.c', link_with: libtwill.get_static_lib(), install: true,
+                     c_args: '-DTWILL_BUILD_OPTIONS="@0@"'.format(' '.join(build_options)),
+                     include_directories: internal_includes, dependencies: library_dependencies)
+tools = [oshrun, oshinfo, libtwill.get_shared_lib()]
 install_data('oshplot', install_dir: get_option('bindir'), install_mode: 'rwxr-xr-x')
 build_links += {'oshplot': meson.current_source_dir() / 'oshplot'}
 
