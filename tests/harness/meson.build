@@ -6,4 +6,6 @@ run_cases = executable('run-cases', 'run_cases.c', 'command.c', c_args: test_arg
                        include_directories: test_includes, dependencies: criterion,
                        override_options: ['b_sanitize=none'])
 
-criterion_suites += {'name': 'harness', 'sources': files('test_command.c'), 'programs': []}
+helper_programs += {'name': 'faulty', 'sources': files('faulty.c')}
+criterion_suites += {'name': 'harness', 'sources': files('test_cases.c', 'test_command.c', 'test_scripts.c'),
+                     'programs': ['faulty'], 'depends': run_cases}
