@@ -1,0 +1,3 @@
+case_programs += {'name': 'core', 'sources': files('batches.c', 'collectives.c', 'locks.c', 'memory.c')}
+criterion_suites += {'name': 'units', 'programs': [],
+                     'sources': files('test_allocator.c', 'test_execute.c', 'test_settings.c')}

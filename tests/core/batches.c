@@ -1,0 +1,72 @@
+/* The edges of batching: full batches, many targets, and the change to transfers. */
+#include "harness/case.h"
+
+#include <stdlib.h>
+
+CASE(every_size_around_a_protocol_change_arrives_whole)
+{
+    enum { MOST = 300000 };
+    unsigned char *remote = shmem_calloc(MOST + 16, 1), *sent = malloc(MOST), *back = malloc(MOST);
+    for (size_t edge = 8; edge < MOST; edge *= 2) {
+        for (size_t bytes = edge > 64 ? edge - 57 : edge - 7; bytes <= edge + 9; bytes += 11) {
+            for (size_t i = 0; i < bytes; i++)
+                sent[i] = (unsigned char)(i * 31 + bytes);
+            shmem_char_p((char *)remote + 3 + bytes, 77, next_pe);
+            shmem_fence();
+            shmem_putmem(remote + 3, sent, bytes, next_pe);
+            shmem_quiet();
+            shmem_getmem(back, remote + 3, bytes + 1, next_pe);
+            CHECK_BYTES(back, sent, bytes);
+            CHECK_EQ(back[bytes], 77);
+        }
+    }
+    free(sent);
+    free(back);
+    shmem_free(remote);
+}
+
+CASE(more_fetches_than_receipts_all_land)
+{
+    enum { FETCHES = 120000 };
+    static long word, total;
+    long *landed = calloc(FETCHES, sizeof *landed), wrong = 0;
+    int fetches = getenv("SHMEM_BATCH") || getenv("SHMEM_ATOMICS") ? 600 : FETCHES;
+    word = my_pe;
+    shmem_barrier_all();
+    for (int i = 0; i < fetches; i++) {
+        shmem_long_get_nbi(&landed[i], &word, 1, i % n_pes);
+        shmem_long_atomic_inc(&total, i % n_pes);
+    }
+    shmem_barrier_all();
+    for (int i = 0; i < fetches; i++)
+        wrong += landed[i] != i % n_pes;
+    CHECK_EQ(wrong, 0);
+    CHECK_EQ(total, (long)(fetches + n_pes - 1 - my_pe) / n_pes * n_pes);
+    free(landed);
+}
+
+/* A created context has only two batches in the fabric's buffers, so with four PEs the rest are staged. */
+CASE(staged_batches_keep_their_order, .min_pes = 3)
+{
+    enum { WORDS = 3000, ROUNDS = 3 };
+    long *table = shmem_calloc((size_t)n_pes * WORDS, sizeof *table), block[WORDS], wrong = 0;
+    shmem_ctx_t ctx;
+    REQUIRE(shmem_ctx_create(0, &ctx) == 0);
+    long *mine = table + (size_t)my_pe * WORDS;
+    for (int i = 0; i < WORDS; i++)
+        block[i] = -1;
+    for (int round = 1; round <= ROUNDS; round++) {
+        for (int pe = 0; pe < n_pes; pe++)
+            shmem_ctx_long_put(ctx, mine, block, WORDS, pe);
+        shmem_ctx_fence(ctx);
+        for (int i = 0; i < WORDS * n_pes; i++)
+            shmem_ctx_long_p(ctx, &mine[i / n_pes], round, i % n_pes);
+        shmem_ctx_fence(ctx);
+    }
+    shmem_ctx_destroy(ctx);
+    shmem_barrier_all();
+    for (int i = 0; i < WORDS * n_pes; i++)
+        wrong += table[i] != ROUNDS;
+    CHECK_EQ(wrong, 0);
+    shmem_free(table);
+}

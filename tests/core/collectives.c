@@ -1,0 +1,162 @@
+/* The collectives at the sizes where their algorithms change, on teams whose order differs from the hosts'.
+ */
+#include "harness/case.h"
+
+/* In longs: around a note (54), a block (512), a message, and the eager limit (16,384). */
+static const size_t counts[] = { 0, 1, 6, 7, 54, 55, 513, 8200, 16384, 16385, 150001 };
+enum { COUNTS = sizeof counts / sizeof *counts, MOST = 150001, UNTOUCHED = -7 };
+
+static long value(int rank, size_t index) { return (long)(rank + 1) * 1000003 + (long)index * 7; }
+
+struct setting {
+    shmem_team_t team;
+    int rank, size;
+    long *source, *dest;
+    size_t count, room;
+};
+
+static void fill(long *words, size_t count, int rank)
+{
+    for (size_t i = 0; i < count; i++)
+        words[i] = value(rank, i);
+}
+
+/* Checks that dest[at...] holds a rank's words from `first` on. */
+static void expect_words(const struct setting *s, size_t at, size_t count, int rank, size_t first)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!CHECK_THAT(s->dest[at + i] == value(rank, first + i), "count %zu, %d members: word %zu is %ld",
+                        s->count, s->size, at + i, s->dest[at + i]))
+            return;
+}
+
+static void expect_sums(const struct setting *s, const long *words, int ranks)
+{
+    for (size_t i = 0; i < s->count; i++) {
+        long sum = 1000003L * ranks * (ranks + 1) / 2 + (long)i * 7 * ranks;
+        if (!CHECK_THAT(words[i] == sum, "count %zu, %d members: word %zu is %ld", s->count, s->size, i,
+                        words[i]))
+            return;
+    }
+}
+
+/* Nothing synchronises between calls but the calls themselves. */
+static void at_every_size(void (*step)(const struct setting *), size_t blocks)
+{
+    struct setting s = { .room = MOST * blocks + 1 };
+    s.source = shmem_malloc(s.room * sizeof(long));
+    s.dest = shmem_malloc(s.room * sizeof(long));
+    REQUIRE(s.source && s.dest);
+    const int shapes[][3] = { { 0, 1, n_pes }, { n_pes - 1, -1, n_pes - 1 }, { 0, 2, (n_pes + 1) / 2 } };
+    for (size_t shape = 0; shape < 3; shape++) {
+        REQUIRE(!shmem_team_split_strided(SHMEM_TEAM_WORLD, shapes[shape][0], shapes[shape][1],
+                                          shapes[shape][2], NULL, 0, &s.team));
+        s.rank = shmem_team_my_pe(s.team);
+        s.size = shmem_team_n_pes(s.team);
+        for (size_t i = 0; i < COUNTS && s.team != SHMEM_TEAM_INVALID; i++) {
+            s.count = counts[i];
+            fill(s.source, s.count * blocks, s.rank);
+            step(&s);
+        }
+        shmem_team_destroy(s.team);
+    }
+    shmem_free(s.source);
+    shmem_free(s.dest);
+}
+
+static void reduce(const struct setting *s)
+{
+    s->dest[s->count] = UNTOUCHED;
+    shmem_long_sum_reduce(s->team, s->dest, s->source, s->count);
+    expect_sums(s, s->dest, s->size);
+    CHECK_EQ(s->dest[s->count], UNTOUCHED);
+    shmem_long_sum_reduce(s->team, s->source, s->source, s->count);
+    expect_sums(s, s->source, s->size);
+}
+CASE(reductions_work_at_every_size_and_in_place) { at_every_size(reduce, 1); }
+
+static void scan(const struct setting *s)
+{
+    shmem_long_sum_inscan(s->team, s->dest, s->source, s->count);
+    expect_sums(s, s->dest, s->rank + 1);
+    shmem_long_sum_exscan(s->team, s->source, s->source, s->count);
+    expect_sums(s, s->source, s->rank);
+}
+CASE(scans_work_at_every_size_and_in_place) { at_every_size(scan, 1); }
+
+static void broadcast(const struct setting *s)
+{
+    for (int root = 0; root < s->size; root++) {
+        s->dest[s->count] = UNTOUCHED;
+        shmem_long_broadcast(s->team, s->dest, s->source, s->count, root);
+        expect_words(s, 0, s->count, root, 0);
+        CHECK_EQ(s->dest[s->count], UNTOUCHED);
+    }
+}
+CASE(broadcasts_work_at_every_size_from_every_root) { at_every_size(broadcast, 1); }
+
+static size_t uneven(size_t count, int rank) { return count * (size_t)((rank + 1) % 3) / 2; }
+
+static void collect(const struct setting *s)
+{
+    shmem_long_fcollect(s->team, s->dest, s->source, s->count);
+    for (int rank = 0; rank < s->size; rank++)
+        expect_words(s, (size_t)rank * s->count, s->count, rank, 0);
+    size_t mine = uneven(s->count, s->rank), at = 0;
+    shmem_long_collect(s->team, s->dest, mine ? s->source : NULL, mine);
+    for (int rank = 0; rank < s->size; at += uneven(s->count, rank++))
+        expect_words(s, at, uneven(s->count, rank), rank, 0);
+}
+CASE(collects_work_at_every_size_and_with_empty_shares) { at_every_size(collect, (size_t)n_pes); }
+
+static void alltoall(const struct setting *s)
+{
+    shmem_long_alltoall(s->team, s->dest, s->source, s->count);
+    for (int rank = 0; rank < s->size; rank++)
+        expect_words(s, (size_t)rank * s->count, s->count, rank, (size_t)s->rank * s->count);
+    size_t count = s->count / 3, wrong = 0;
+    shmem_long_alltoalls(s->team, s->dest, s->source, 2, 3, count);
+    for (size_t i = 0; i < count * (size_t)s->size; i++)
+        wrong += s->dest[2 * i] != value((int)(i / count), 3 * ((size_t)s->rank * count + i % count));
+    CHECK_EQ(wrong, 0);
+}
+CASE(alltoalls_work_at_every_size_and_with_strides) { at_every_size(alltoall, (size_t)n_pes); }
+
+static void same_bits(const struct setting *s)
+{
+    double *numbers = (double *)s->source;
+    for (size_t i = 0; i < s->count; i++)
+        numbers[i] = (s->rank % 2 ? -1e15 : 1e15) / (double)(i + 3) + 0.1 * s->rank;
+    shmem_double_sum_reduce(s->team, numbers, numbers, s->count);
+    shmem_long_broadcast(s->team, s->dest, s->source, s->count, s->size - 1);
+    CHECK_BYTES(s->source, s->dest, s->count * sizeof(long));
+}
+CASE(a_floating_sum_has_the_same_bits_everywhere) { at_every_size(same_bits, 1); }
+
+CASE(an_old_broadcast_leaves_the_roots_dest_alone)
+{
+    static long psync[2][SHMEM_SYNC_SIZE];
+    struct setting s = { .size = n_pes,
+                         .source = shmem_malloc(MOST * sizeof(long)),
+                         .dest = shmem_malloc(MOST * sizeof(long)) };
+    fill(s.source, MOST, my_pe);
+    for (size_t i = 0; i < COUNTS; i++) {
+        int root = (int)i % n_pes;
+        s.count = counts[i];
+        fill(s.dest, s.count, UNTOUCHED);
+        shmem_broadcast64(s.dest, s.source, s.count, root, 0, 0, n_pes, psync[i % 2]);
+        expect_words(&s, 0, s.count, my_pe == root ? UNTOUCHED : root, 0);
+    }
+    shmem_free(s.source);
+    shmem_free(s.dest);
+}
+
+CASE(back_to_back_broadcasts_keep_their_order)
+{
+    static long source, dest;
+    for (long round = 0; round < 600; round++) {
+        source = round;
+        shmem_long_broadcast(SHMEM_TEAM_WORLD, &dest, &source, 1, 0);
+        REQUIRE(dest == round);
+    }
+}
