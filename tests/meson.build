@@ -15,7 +15,12 @@ test_dependencies = [threads, cc.find_library('m')]
 test_arguments = ['-DTWILL_BIN="@0@"'.format(meson.project_build_root() / 'bin'),
                   '-DTWILL_BUILD="@0@"'.format(meson.project_build_root()),
                   '-DTWILL_SOURCE="@0@"'.format(meson.project_source_root())]
-test_tools = get_variable('tools', [])
+test_environment = [
+  'ASAN_OPTIONS=detect_stack_use_after_return=1',
+  'LSAN_OPTIONS=print_suppressions=0:suppressions="@0@/harness/leaks.supp"'.format(meson.current_source_dir()),
+  'UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1',
+  'TSAN_OPTIONS=halt_on_error=1',
+]
 
 foreach folder : ['harness', 'api', 'check', 'core', 'fabric', 'launch', 'model', 'trigger']
   subdir(folder)
@@ -37,13 +42,13 @@ endforeach
 
 # tests/run counts the tests in the TAP files.
 foreach entry : case_programs
-  test(entry['name'], run_cases, suite: 'cases', timeout: 280, env: entry.get('env', []),
+  test(entry['name'], run_cases, suite: 'cases', timeout: 280, env: test_environment + entry.get('env', []),
        args: [entry['name'], '--tap=' + meson.current_build_dir() / entry['name'] + '.cases.tap'],
-       depends: [programs[entry['name']], test_tools, entry.get('depends', [])])
+       depends: [programs[entry['name']], tools, entry.get('depends', [])])
 endforeach
 
 foreach entry : criterion_suites
-  needed = [test_tools, entry.get('depends', [])]
+  needed = [tools, entry.get('depends', [])]
   foreach name : entry.get('programs', helper_names)
     needed += programs[name]
   endforeach
@@ -52,6 +57,6 @@ foreach entry : criterion_suites
                      link_with: [command_library, entry.get('link_with', libtwill.get_static_lib())],
                      dependencies: [criterion, library_dependencies, test_dependencies,
                                     entry.get('dependencies', [])])
-  test(entry['name'], suite, suite: 'criterion', timeout: 280, env: entry.get('env', []), depends: needed,
-       args: ['--tap=' + meson.current_build_dir() / entry['name'] + '.criterion.tap'])
+  test(entry['name'], suite, suite: 'criterion', timeout: 280, env: test_environment + entry.get('env', []),
+       depends: needed, args: ['--tap=' + meson.current_build_dir() / entry['name'] + '.criterion.tap'])
 endforeach
