@@ -3,6 +3,10 @@ project('twill', 'c', version: '0.1.0', meson_version: '>=1.0.0',
 
 cc = meson.get_compiler('c')
 add_project_arguments('-D_GNU_SOURCE', '-DTWILL_VERSION="@0@"'.format(meson.project_version()), language: 'c')
+if get_option('b_sanitize') == 'thread'
+  # It does not model fences, and gcc says so at each one.
+  add_project_arguments(cc.get_supported_arguments('-Wno-tsan'), language: 'c')
+endif
 
 threads = dependency('threads')
 pmix = dependency('pmix', include_type: 'system')
