@@ -5,6 +5,7 @@ subdir('job')
 subdir('memory')
 subdir('comm')
 subdir('coll')
+subdir('trigger')
 subdir('runtime')
 subdir('api')
 

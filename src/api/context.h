@@ -19,7 +19,8 @@ void tw_slow_order(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_order 
 /* True if ordering is the CPU's business alone. */
 TW_INLINE bool tw_api_orders_directly(shmem_ctx_t ctx)
 {
-    return tw_likely(tw_map.direct_pes != 0) && tw_likely(ctx) && tw_likely(!tw_context_of(ctx)->lane);
+    return tw_likely(tw_map.direct_pes != 0) && tw_likely(ctx) &&
+           tw_likely(!tw_context_defers(tw_context_of(ctx)));
 }
 
 TW_INLINE void tw_api_fence(const struct tw_entry *entry, shmem_ctx_t ctx)

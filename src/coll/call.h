@@ -19,6 +19,7 @@ enum tw_call_kind {
     TW_CALL_COLLECT,
     TW_CALL_FCOLLECT,
     TW_CALL_ALLTOALL,
+    TW_CALL_COUNTER,
 };
 
 /* The two arguments are whatever must agree for that kind: a size first, then a root or the like. */

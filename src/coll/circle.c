@@ -193,7 +193,7 @@ void tw_coll_sync(struct tw_circle *circle)
 void tw_coll_barrier(struct tw_circle *circle)
 {
     /* The sync itself publishes this PE's stores, so the fence of a full quiet is not needed. */
-    if (tw_default_context.lane)
-        tw_lane_quiet(tw_default_context.lane);
+    if (tw_context_defers(&tw_default_context))
+        tw_quiet_deferred(&tw_default_context);
     tw_circle_sync_as(circle, (struct tw_call){ .kind = tw_settings.check ? TW_CALL_BARRIER : TW_CALL_SYNC });
 }

@@ -14,6 +14,7 @@ struct tw_team {
     int contexts;        /* as configured; only reported back */
     atomic_uint holders; /* the program, and each request made on it */
     atomic_bool alive;   /* records are reused oldest first and never freed, so a stale handle can be told */
+    uint64_t chains;     /* the background collectives made on it so far */
     struct tw_team *next;
 };
 extern struct tw_team tw_team_world TW_HIDDEN, tw_team_shared TW_HIDDEN;

@@ -16,6 +16,14 @@ enum tw_atomic_op {
     TW_ATOMIC_XOR,
     TW_ATOMIC_COMPARE_SWAP,
     TW_ATOMIC_OPS,
+    /* No instruction or fabric is sure to have these: see arithmetic.h. */
+    TW_ATOMIC_MIN_SIGNED = 0x40,
+    TW_ATOMIC_MAX_SIGNED,
+    TW_ATOMIC_MIN_UNSIGNED,
+    TW_ATOMIC_MAX_UNSIGNED,
+    TW_ATOMIC_MIN_REAL,
+    TW_ATOMIC_MAX_REAL,
+    TW_ATOMIC_ADD_REAL,
 };
 
 struct tw_atomic {

@@ -36,6 +36,7 @@ static void set_up(struct tw_context *context, const struct tw_group *group, voi
     tw_lane_prepare(lane);
     lane->contexts++;
     context->lane = lane;
+    context->defers = true;
 }
 
 /* With the contexts' lock held. */

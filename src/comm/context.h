@@ -16,6 +16,7 @@ struct tw_context {
     atomic_uint holders;  /* the program, and each request made on it */
     atomic_bool alive;    /* records are reused oldest first and never freed, so a stale handle can be told */
     atomic_bool in_session;
+    atomic_bool defers; /* it has a lane or has had a request, so a quiet has more to do than a CPU's fence */
     struct tw_context *next, *previous;
 };
 
@@ -45,10 +46,19 @@ TW_INLINE void tw_fence(struct tw_context *context)
         tw_lane_fence(context->lane);
 }
 
+/* If set, completes the one-sided requests that have started on a context. */
+extern void (*_Atomic tw_quiet_requests)(struct tw_context *context) TW_HIDDEN;
+void tw_quiet_deferred(struct tw_context *context);
+
+TW_INLINE bool tw_context_defers(const struct tw_context *context)
+{
+    return atomic_load_explicit(&context->defers, memory_order_relaxed);
+}
+
 TW_INLINE void tw_quiet(struct tw_context *context)
 {
-    if (context->lane)
-        tw_lane_quiet(context->lane);
+    if (tw_context_defers(context))
+        tw_quiet_deferred(context);
     atomic_thread_fence(memory_order_seq_cst); /* later loads must not pass the stores either */
 }
 

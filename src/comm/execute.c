@@ -1,5 +1,6 @@
 #include "comm/execute.h"
 
+#include "comm/arithmetic.h"
 #include "comm/copy.h"
 #include "comm/wire.h"
 
@@ -66,11 +67,12 @@ TW_INLINE bool execute_atomic(const struct tw_space *spaces, struct tw_record re
     struct tw_atomic atomic = { .op = detail & TW_DETAIL_OP, .width = detail & TW_DETAIL_WIDE ? 8 : 4 };
     const uint64_t *operands = take(input, tw_atomic_record_bytes(atomic.op) - sizeof record);
     char *word = locate(spaces, tw_record_place(record), atomic.width, atomic.op != TW_ATOMIC_FETCH);
-    if (tw_unlikely(!operands || !word || atomic.op >= TW_ATOMIC_OPS))
+    bool plain = tw_likely(atomic.op < TW_ATOMIC_OPS);
+    if (tw_unlikely(!operands || !word || (!plain && !tw_is_arithmetic(atomic.op))))
         return false;
     atomic.operand = operands[0];
     atomic.compare = atomic.op == TW_ATOMIC_COMPARE_SWAP ? operands[1] : 0;
-    uint64_t old = tw_atomic_apply(word, atomic);
+    uint64_t old = plain ? tw_atomic_apply(word, atomic) : tw_arithmetic_apply(word, atomic);
     if (!(detail & TW_DETAIL_FETCH))
         return true;
     void *result = take(reply, atomic.width);

@@ -24,6 +24,7 @@ enum { KEPT_LANDINGS = 64, RECEIPTS_KEPT_WHOLE = 8 };
 
 struct tw_lane tw_lanes[TW_LANES];
 size_t tw_body_limit;
+void (*_Atomic tw_reply_observer)(void);
 
 static atomic_uint lanes_holding; /* a bit for each lane with an open batch */
 
@@ -272,5 +273,8 @@ bool tw_lane_accept_reply(int pe, const struct tw_header *header, const char *da
     if (good)
         atomic_store_explicit(&lane->links[pe].answered, header->serial, memory_order_release);
     tw_unlock(&lane->lock);
+    void (*observer)(void) = atomic_load_explicit(&tw_reply_observer, memory_order_acquire);
+    if (tw_unlikely(observer))
+        observer();
     return good;
 }

@@ -87,6 +87,12 @@ void tw_lane_push(struct tw_lane *lane, int pe);
 uint64_t tw_lane_ask(struct tw_lane *lane, int pe);
 void tw_lane_await(struct tw_lane *lane, int pe, uint64_t serial);
 
+/* The same, but leaving out the transfers that have not yet ended, so as not to wait for them. */
+uint64_t tw_lane_ask_now(struct tw_lane *lane, int pe);
+
+/* If set, runs after each reply, as a mail handler does. */
+extern void (*_Atomic tw_reply_observer)(void) TW_HIDDEN;
+
 /* The acquire pairs with the release in tw_lane_accept_reply. */
 TW_INLINE bool tw_lane_answered(struct tw_lane *lane, int pe, uint64_t serial)
 {

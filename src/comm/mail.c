@@ -31,12 +31,24 @@ void tw_mail_send(int pe, enum tw_mail_kind kind, void *room, size_t bytes)
     tw_fabric_send(pe, header, sizeof *header + bytes);
 }
 
+void *tw_mail_open(struct tw_context *context, int pe, size_t least, size_t *room)
+{
+    struct tw_link *link = tw_lane_begin(context->lane, pe, sizeof(struct tw_record) + tw_padded(least), 0);
+    char *data = link->cursor + sizeof(struct tw_record);
+    *room = TW_MIN((size_t)(link->limit - data), (size_t)TW_DETAIL_LIMIT);
+    return data;
+}
+
+void tw_mail_close(struct tw_context *context, int pe, enum tw_mail_kind kind, size_t bytes)
+{
+    struct tw_link *link = &context->lane->links[pe];
+    *(struct tw_record *)link->cursor = tw_record(TW_RECORD_MAIL, bytes, (struct tw_place){ .offset = kind });
+    tw_lane_end(context->lane, link, pe, sizeof(struct tw_record) + tw_padded(bytes));
+}
+
 void tw_mail_post(struct tw_context *context, int pe, enum tw_mail_kind kind, const void *data, size_t bytes)
 {
-    size_t total = sizeof(struct tw_record) + tw_padded(bytes);
-    struct tw_link *link = tw_lane_begin(context->lane, pe, total, 0);
-    struct tw_record *record = (struct tw_record *)link->cursor;
-    *record = tw_record(TW_RECORD_MAIL, bytes, (struct tw_place){ .offset = kind });
-    memcpy(record + 1, data, bytes);
-    tw_lane_end(context->lane, link, pe, total);
+    size_t room;
+    memcpy(tw_mail_open(context, pe, bytes, &room), data, bytes);
+    tw_mail_close(context, pe, kind, bytes);
 }

@@ -34,3 +34,8 @@ void tw_mail_send(int pe, enum tw_mail_kind kind, void *room, size_t bytes);
 
 /* A small mail, of up to 1,024 bytes, that is batched, fenced and quieted like a put on the context. */
 void tw_mail_post(struct tw_context *context, int pe, enum tw_mail_kind kind, const void *data, size_t bytes);
+
+/* The same, written in place. Open gives room for at least `least` bytes, which is at most 2,048, and says
+ * how much there is. The lane is locked until close. */
+void *tw_mail_open(struct tw_context *context, int pe, size_t least, size_t *room);
+void tw_mail_close(struct tw_context *context, int pe, enum tw_mail_kind kind, size_t bytes);

@@ -74,11 +74,12 @@ void tw_lane_push(struct tw_lane *lane, int pe)
     tw_unlock(&lane->lock);
 }
 
-uint64_t tw_lane_ask(struct tw_lane *lane, int pe)
+static uint64_t ask(struct tw_lane *lane, int pe, bool drain)
 {
     struct tw_link *link = &lane->links[pe];
     tw_lock(&lane->lock);
-    tw_lane_drain(lane, link);
+    if (drain)
+        tw_lane_drain(lane, link);
     if (link->landed) {
         tw_lane_make_room(lane, pe, 0, 0);
         lane->send_now = link->landed = false;
@@ -88,6 +89,9 @@ uint64_t tw_lane_ask(struct tw_lane *lane, int pe)
     tw_unlock(&lane->lock);
     return serial;
 }
+
+uint64_t tw_lane_ask(struct tw_lane *lane, int pe) { return ask(lane, pe, true); }
+uint64_t tw_lane_ask_now(struct tw_lane *lane, int pe) { return ask(lane, pe, false); }
 
 void tw_lane_await(struct tw_lane *lane, int pe, uint64_t serial)
 {
@@ -153,8 +157,25 @@ void tw_lane_quiet(struct tw_lane *lane)
         quiet(lane, NULL, 0);
 }
 
+void (*_Atomic tw_quiet_requests)(struct tw_context *context);
+
+static void quiet_requests(struct tw_context *context)
+{
+    void (*complete)(struct tw_context *) = atomic_load_explicit(&tw_quiet_requests, memory_order_acquire);
+    if (tw_unlikely(complete))
+        complete(context);
+}
+
+void tw_quiet_deferred(struct tw_context *context)
+{
+    quiet_requests(context);
+    if (context->lane)
+        tw_lane_quiet(context->lane);
+}
+
 void tw_quiet_pes(struct tw_context *context, const int *pes, size_t count)
 {
+    quiet_requests(context);
     if (context->lane && count)
         quiet(context->lane, pes, count);
     atomic_thread_fence(memory_order_seq_cst);

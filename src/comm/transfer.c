@@ -29,26 +29,28 @@ static void release(struct flight *flight)
         free(flight);
 }
 
+void tw_transfer_retire(struct tw_lane *lane, int pe, bool put)
+{
+    struct tw_link *link = &lane->links[pe];
+    tw_lock(&lane->lock);
+    link->landed |= put;
+    atomic_fetch_sub_explicit(&link->transfers, 1, memory_order_release);
+    tw_unlock(&lane->lock);
+}
+
 static void finish(void *argument)
 {
     struct flight *flight = argument;
     const struct tw_transfer *transfer = &flight->transfer;
-    struct tw_link *link = &flight->lane->links[transfer->pe];
     if (transfer->signal.width)
         send_signal(transfer);
-    tw_lock(&flight->lane->lock);
-    link->landed |= transfer->kind == TW_TRANSFER_PUT;
-    atomic_fetch_sub_explicit(&link->transfers, 1, memory_order_release);
-    tw_unlock(&flight->lane->lock);
-    if (transfer->then)
-        transfer->then(transfer->argument);
+    tw_transfer_retire(flight->lane, transfer->pe, transfer->kind == TW_TRANSFER_PUT);
     release(flight);
 }
 
 /* Counts the transfer in, once nothing that a fence put before it can still be on its way. */
-static void admit(struct tw_lane *lane, const struct tw_transfer *transfer)
+void tw_transfer_admit(struct tw_lane *lane, int pe)
 {
-    int pe = transfer->pe;
     struct tw_link *link = &lane->links[pe];
     struct tw_waiter waiter = tw_fabric_waiter();
     for (tw_lock(&lane->lock);; tw_lock(&lane->lock)) {
@@ -94,7 +96,7 @@ static enum tw_net_posted post(struct flight *flight)
 
 void tw_transfer(struct tw_lane *lane, const struct tw_transfer *transfer, bool blocking)
 {
-    admit(lane, transfer);
+    tw_transfer_admit(lane, transfer->pe);
     struct flight *flight = tw_malloc(sizeof *flight);
     *flight = (struct flight){ lane, *transfer, 2 };
 

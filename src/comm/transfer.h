@@ -17,12 +17,14 @@ struct tw_transfer {
     /* If its width is not 0, this is executed at signal_place once a put has landed. */
     struct tw_atomic signal;
     struct tw_place signal_place;
-    /* If set, runs as the fabric's `done` callback does. */
-    void (*then)(void *argument);
-    void *argument;
 };
 
 /* If blocking, it returns once the local memory is free or filled. */
 void tw_transfer(struct tw_lane *lane, const struct tw_transfer *transfer, bool blocking);
+
+/* For a caller that posts to the fabric itself: admit, which may wait, before each post, and retire in its
+ * `done` callback. */
+void tw_transfer_admit(struct tw_lane *lane, int pe);
+void tw_transfer_retire(struct tw_lane *lane, int pe, bool put);
 
 struct tw_net_atomic tw_atomic_for_fabric(const struct tw_atomic *atomic, void *result);
