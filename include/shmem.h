@@ -1380,9 +1380,11 @@ TWILL_EXPORT void shmem_uint32_wait_until(uint32_t *ivar, int cmp, uint32_t cmp_
 TWILL_EXPORT void shmem_uint64_wait_until(uint64_t *ivar, int cmp, uint64_t cmp_value);
 TWILL_EXPORT void shmem_size_wait_until(size_t *ivar, int cmp, size_t cmp_value);
 TWILL_EXPORT void shmem_ptrdiff_wait_until(ptrdiff_t *ivar, int cmp, ptrdiff_t cmp_value);
+TWILL_EXPORT void shmem_short_wait_until_all(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value);
 TWILL_EXPORT void shmem_int_wait_until_all(int *ivars, size_t nelems, const int *status, int cmp, int cmp_value);
 TWILL_EXPORT void shmem_long_wait_until_all(long *ivars, size_t nelems, const int *status, int cmp, long cmp_value);
 TWILL_EXPORT void shmem_longlong_wait_until_all(long long *ivars, size_t nelems, const int *status, int cmp, long long cmp_value);
+TWILL_EXPORT void shmem_ushort_wait_until_all(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
 TWILL_EXPORT void shmem_uint_wait_until_all(unsigned int *ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value);
 TWILL_EXPORT void shmem_ulong_wait_until_all(unsigned long *ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value);
 TWILL_EXPORT void shmem_ulonglong_wait_until_all(unsigned long long *ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value);
@@ -1392,9 +1394,11 @@ TWILL_EXPORT void shmem_uint32_wait_until_all(uint32_t *ivars, size_t nelems, co
 TWILL_EXPORT void shmem_uint64_wait_until_all(uint64_t *ivars, size_t nelems, const int *status, int cmp, uint64_t cmp_value);
 TWILL_EXPORT void shmem_size_wait_until_all(size_t *ivars, size_t nelems, const int *status, int cmp, size_t cmp_value);
 TWILL_EXPORT void shmem_ptrdiff_wait_until_all(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value);
+TWILL_EXPORT size_t shmem_short_wait_until_any(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value);
 TWILL_EXPORT size_t shmem_int_wait_until_any(int *ivars, size_t nelems, const int *status, int cmp, int cmp_value);
 TWILL_EXPORT size_t shmem_long_wait_until_any(long *ivars, size_t nelems, const int *status, int cmp, long cmp_value);
 TWILL_EXPORT size_t shmem_longlong_wait_until_any(long long *ivars, size_t nelems, const int *status, int cmp, long long cmp_value);
+TWILL_EXPORT size_t shmem_ushort_wait_until_any(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
 TWILL_EXPORT size_t shmem_uint_wait_until_any(unsigned int *ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value);
 TWILL_EXPORT size_t shmem_ulong_wait_until_any(unsigned long *ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value);
 TWILL_EXPORT size_t shmem_ulonglong_wait_until_any(unsigned long long *ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value);
@@ -1404,9 +1408,11 @@ TWILL_EXPORT size_t shmem_uint32_wait_until_any(uint32_t *ivars, size_t nelems, 
 TWILL_EXPORT size_t shmem_uint64_wait_until_any(uint64_t *ivars, size_t nelems, const int *status, int cmp, uint64_t cmp_value);
 TWILL_EXPORT size_t shmem_size_wait_until_any(size_t *ivars, size_t nelems, const int *status, int cmp, size_t cmp_value);
 TWILL_EXPORT size_t shmem_ptrdiff_wait_until_any(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value);
+TWILL_EXPORT size_t shmem_short_wait_until_some(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value);
 TWILL_EXPORT size_t shmem_int_wait_until_some(int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, int cmp_value);
 TWILL_EXPORT size_t shmem_long_wait_until_some(long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, long cmp_value);
 TWILL_EXPORT size_t shmem_longlong_wait_until_some(long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, long long cmp_value);
+TWILL_EXPORT size_t shmem_ushort_wait_until_some(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value);
 TWILL_EXPORT size_t shmem_uint_wait_until_some(unsigned int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned int cmp_value);
 TWILL_EXPORT size_t shmem_ulong_wait_until_some(unsigned long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long cmp_value);
 TWILL_EXPORT size_t shmem_ulonglong_wait_until_some(unsigned long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long long cmp_value);
@@ -1416,9 +1422,11 @@ TWILL_EXPORT size_t shmem_uint32_wait_until_some(uint32_t *ivars, size_t nelems,
 TWILL_EXPORT size_t shmem_uint64_wait_until_some(uint64_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, uint64_t cmp_value);
 TWILL_EXPORT size_t shmem_size_wait_until_some(size_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, size_t cmp_value);
 TWILL_EXPORT size_t shmem_ptrdiff_wait_until_some(ptrdiff_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, ptrdiff_t cmp_value);
+TWILL_EXPORT void shmem_short_wait_until_all_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
 TWILL_EXPORT void shmem_int_wait_until_all_vector(int *ivars, size_t nelems, const int *status, int cmp, const int *cmp_values);
 TWILL_EXPORT void shmem_long_wait_until_all_vector(long *ivars, size_t nelems, const int *status, int cmp, const long *cmp_values);
 TWILL_EXPORT void shmem_longlong_wait_until_all_vector(long long *ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values);
+TWILL_EXPORT void shmem_ushort_wait_until_all_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
 TWILL_EXPORT void shmem_uint_wait_until_all_vector(unsigned int *ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values);
 TWILL_EXPORT void shmem_ulong_wait_until_all_vector(unsigned long *ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values);
 TWILL_EXPORT void shmem_ulonglong_wait_until_all_vector(unsigned long long *ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values);
@@ -1428,9 +1436,11 @@ TWILL_EXPORT void shmem_uint32_wait_until_all_vector(uint32_t *ivars, size_t nel
 TWILL_EXPORT void shmem_uint64_wait_until_all_vector(uint64_t *ivars, size_t nelems, const int *status, int cmp, const uint64_t *cmp_values);
 TWILL_EXPORT void shmem_size_wait_until_all_vector(size_t *ivars, size_t nelems, const int *status, int cmp, const size_t *cmp_values);
 TWILL_EXPORT void shmem_ptrdiff_wait_until_all_vector(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values);
+TWILL_EXPORT size_t shmem_short_wait_until_any_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
 TWILL_EXPORT size_t shmem_int_wait_until_any_vector(int *ivars, size_t nelems, const int *status, int cmp, const int *cmp_values);
 TWILL_EXPORT size_t shmem_long_wait_until_any_vector(long *ivars, size_t nelems, const int *status, int cmp, const long *cmp_values);
 TWILL_EXPORT size_t shmem_longlong_wait_until_any_vector(long long *ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values);
+TWILL_EXPORT size_t shmem_ushort_wait_until_any_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
 TWILL_EXPORT size_t shmem_uint_wait_until_any_vector(unsigned int *ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values);
 TWILL_EXPORT size_t shmem_ulong_wait_until_any_vector(unsigned long *ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values);
 TWILL_EXPORT size_t shmem_ulonglong_wait_until_any_vector(unsigned long long *ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values);
@@ -1440,9 +1450,11 @@ TWILL_EXPORT size_t shmem_uint32_wait_until_any_vector(uint32_t *ivars, size_t n
 TWILL_EXPORT size_t shmem_uint64_wait_until_any_vector(uint64_t *ivars, size_t nelems, const int *status, int cmp, const uint64_t *cmp_values);
 TWILL_EXPORT size_t shmem_size_wait_until_any_vector(size_t *ivars, size_t nelems, const int *status, int cmp, const size_t *cmp_values);
 TWILL_EXPORT size_t shmem_ptrdiff_wait_until_any_vector(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values);
+TWILL_EXPORT size_t shmem_short_wait_until_some_vector(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values);
 TWILL_EXPORT size_t shmem_int_wait_until_some_vector(int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int *cmp_values);
 TWILL_EXPORT size_t shmem_long_wait_until_some_vector(long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long *cmp_values);
 TWILL_EXPORT size_t shmem_longlong_wait_until_some_vector(long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long long *cmp_values);
+TWILL_EXPORT size_t shmem_ushort_wait_until_some_vector(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values);
 TWILL_EXPORT size_t shmem_uint_wait_until_some_vector(unsigned int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned int *cmp_values);
 TWILL_EXPORT size_t shmem_ulong_wait_until_some_vector(unsigned long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long *cmp_values);
 TWILL_EXPORT size_t shmem_ulonglong_wait_until_some_vector(unsigned long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long long *cmp_values);
@@ -1466,9 +1478,11 @@ TWILL_EXPORT int shmem_uint32_test(uint32_t *ivar, int cmp, uint32_t cmp_value);
 TWILL_EXPORT int shmem_uint64_test(uint64_t *ivar, int cmp, uint64_t cmp_value);
 TWILL_EXPORT int shmem_size_test(size_t *ivar, int cmp, size_t cmp_value);
 TWILL_EXPORT int shmem_ptrdiff_test(ptrdiff_t *ivar, int cmp, ptrdiff_t cmp_value);
+TWILL_EXPORT int shmem_short_test_all(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value);
 TWILL_EXPORT int shmem_int_test_all(int *ivars, size_t nelems, const int *status, int cmp, int cmp_value);
 TWILL_EXPORT int shmem_long_test_all(long *ivars, size_t nelems, const int *status, int cmp, long cmp_value);
 TWILL_EXPORT int shmem_longlong_test_all(long long *ivars, size_t nelems, const int *status, int cmp, long long cmp_value);
+TWILL_EXPORT int shmem_ushort_test_all(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
 TWILL_EXPORT int shmem_uint_test_all(unsigned int *ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value);
 TWILL_EXPORT int shmem_ulong_test_all(unsigned long *ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value);
 TWILL_EXPORT int shmem_ulonglong_test_all(unsigned long long *ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value);
@@ -1478,9 +1492,11 @@ TWILL_EXPORT int shmem_uint32_test_all(uint32_t *ivars, size_t nelems, const int
 TWILL_EXPORT int shmem_uint64_test_all(uint64_t *ivars, size_t nelems, const int *status, int cmp, uint64_t cmp_value);
 TWILL_EXPORT int shmem_size_test_all(size_t *ivars, size_t nelems, const int *status, int cmp, size_t cmp_value);
 TWILL_EXPORT int shmem_ptrdiff_test_all(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value);
+TWILL_EXPORT size_t shmem_short_test_any(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value);
 TWILL_EXPORT size_t shmem_int_test_any(int *ivars, size_t nelems, const int *status, int cmp, int cmp_value);
 TWILL_EXPORT size_t shmem_long_test_any(long *ivars, size_t nelems, const int *status, int cmp, long cmp_value);
 TWILL_EXPORT size_t shmem_longlong_test_any(long long *ivars, size_t nelems, const int *status, int cmp, long long cmp_value);
+TWILL_EXPORT size_t shmem_ushort_test_any(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
 TWILL_EXPORT size_t shmem_uint_test_any(unsigned int *ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value);
 TWILL_EXPORT size_t shmem_ulong_test_any(unsigned long *ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value);
 TWILL_EXPORT size_t shmem_ulonglong_test_any(unsigned long long *ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value);
@@ -1490,9 +1506,11 @@ TWILL_EXPORT size_t shmem_uint32_test_any(uint32_t *ivars, size_t nelems, const 
 TWILL_EXPORT size_t shmem_uint64_test_any(uint64_t *ivars, size_t nelems, const int *status, int cmp, uint64_t cmp_value);
 TWILL_EXPORT size_t shmem_size_test_any(size_t *ivars, size_t nelems, const int *status, int cmp, size_t cmp_value);
 TWILL_EXPORT size_t shmem_ptrdiff_test_any(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value);
+TWILL_EXPORT size_t shmem_short_test_some(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value);
 TWILL_EXPORT size_t shmem_int_test_some(int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, int cmp_value);
 TWILL_EXPORT size_t shmem_long_test_some(long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, long cmp_value);
 TWILL_EXPORT size_t shmem_longlong_test_some(long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, long long cmp_value);
+TWILL_EXPORT size_t shmem_ushort_test_some(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value);
 TWILL_EXPORT size_t shmem_uint_test_some(unsigned int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned int cmp_value);
 TWILL_EXPORT size_t shmem_ulong_test_some(unsigned long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long cmp_value);
 TWILL_EXPORT size_t shmem_ulonglong_test_some(unsigned long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long long cmp_value);
@@ -1502,9 +1520,11 @@ TWILL_EXPORT size_t shmem_uint32_test_some(uint32_t *ivars, size_t nelems, size_
 TWILL_EXPORT size_t shmem_uint64_test_some(uint64_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, uint64_t cmp_value);
 TWILL_EXPORT size_t shmem_size_test_some(size_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, size_t cmp_value);
 TWILL_EXPORT size_t shmem_ptrdiff_test_some(ptrdiff_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, ptrdiff_t cmp_value);
+TWILL_EXPORT int shmem_short_test_all_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
 TWILL_EXPORT int shmem_int_test_all_vector(int *ivars, size_t nelems, const int *status, int cmp, const int *cmp_values);
 TWILL_EXPORT int shmem_long_test_all_vector(long *ivars, size_t nelems, const int *status, int cmp, const long *cmp_values);
 TWILL_EXPORT int shmem_longlong_test_all_vector(long long *ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values);
+TWILL_EXPORT int shmem_ushort_test_all_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
 TWILL_EXPORT int shmem_uint_test_all_vector(unsigned int *ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values);
 TWILL_EXPORT int shmem_ulong_test_all_vector(unsigned long *ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values);
 TWILL_EXPORT int shmem_ulonglong_test_all_vector(unsigned long long *ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values);
@@ -1514,9 +1534,11 @@ TWILL_EXPORT int shmem_uint32_test_all_vector(uint32_t *ivars, size_t nelems, co
 TWILL_EXPORT int shmem_uint64_test_all_vector(uint64_t *ivars, size_t nelems, const int *status, int cmp, const uint64_t *cmp_values);
 TWILL_EXPORT int shmem_size_test_all_vector(size_t *ivars, size_t nelems, const int *status, int cmp, const size_t *cmp_values);
 TWILL_EXPORT int shmem_ptrdiff_test_all_vector(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values);
+TWILL_EXPORT size_t shmem_short_test_any_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
 TWILL_EXPORT size_t shmem_int_test_any_vector(int *ivars, size_t nelems, const int *status, int cmp, const int *cmp_values);
 TWILL_EXPORT size_t shmem_long_test_any_vector(long *ivars, size_t nelems, const int *status, int cmp, const long *cmp_values);
 TWILL_EXPORT size_t shmem_longlong_test_any_vector(long long *ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values);
+TWILL_EXPORT size_t shmem_ushort_test_any_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
 TWILL_EXPORT size_t shmem_uint_test_any_vector(unsigned int *ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values);
 TWILL_EXPORT size_t shmem_ulong_test_any_vector(unsigned long *ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values);
 TWILL_EXPORT size_t shmem_ulonglong_test_any_vector(unsigned long long *ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values);
@@ -1526,9 +1548,11 @@ TWILL_EXPORT size_t shmem_uint32_test_any_vector(uint32_t *ivars, size_t nelems,
 TWILL_EXPORT size_t shmem_uint64_test_any_vector(uint64_t *ivars, size_t nelems, const int *status, int cmp, const uint64_t *cmp_values);
 TWILL_EXPORT size_t shmem_size_test_any_vector(size_t *ivars, size_t nelems, const int *status, int cmp, const size_t *cmp_values);
 TWILL_EXPORT size_t shmem_ptrdiff_test_any_vector(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values);
+TWILL_EXPORT size_t shmem_short_test_some_vector(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values);
 TWILL_EXPORT size_t shmem_int_test_some_vector(int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int *cmp_values);
 TWILL_EXPORT size_t shmem_long_test_some_vector(long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long *cmp_values);
 TWILL_EXPORT size_t shmem_longlong_test_some_vector(long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long long *cmp_values);
+TWILL_EXPORT size_t shmem_ushort_test_some_vector(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values);
 TWILL_EXPORT size_t shmem_uint_test_some_vector(unsigned int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned int *cmp_values);
 TWILL_EXPORT size_t shmem_ulong_test_some_vector(unsigned long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long *cmp_values);
 TWILL_EXPORT size_t shmem_ulonglong_test_some_vector(unsigned long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long long *cmp_values);
@@ -1953,31 +1977,103 @@ TWILL_EXPORT double shmem_double_fetch(const double *source, int pe);
 TWILL_EXPORT int shmem_int_fetch(const int *source, int pe);
 TWILL_EXPORT long shmem_long_fetch(const long *source, int pe);
 TWILL_EXPORT long long shmem_longlong_fetch(const long long *source, int pe);
+TWILL_EXPORT unsigned int shmem_uint_fetch(const unsigned int *source, int pe);
+TWILL_EXPORT unsigned long shmem_ulong_fetch(const unsigned long *source, int pe);
+TWILL_EXPORT unsigned long long shmem_ulonglong_fetch(const unsigned long long *source, int pe);
+TWILL_EXPORT int32_t shmem_int32_fetch(const int32_t *source, int pe);
+TWILL_EXPORT int64_t shmem_int64_fetch(const int64_t *source, int pe);
+TWILL_EXPORT uint32_t shmem_uint32_fetch(const uint32_t *source, int pe);
+TWILL_EXPORT uint64_t shmem_uint64_fetch(const uint64_t *source, int pe);
+TWILL_EXPORT size_t shmem_size_fetch(const size_t *source, int pe);
+TWILL_EXPORT ptrdiff_t shmem_ptrdiff_fetch(const ptrdiff_t *source, int pe);
 TWILL_EXPORT void shmem_float_set(float *dest, float value, int pe);
 TWILL_EXPORT void shmem_double_set(double *dest, double value, int pe);
 TWILL_EXPORT void shmem_int_set(int *dest, int value, int pe);
 TWILL_EXPORT void shmem_long_set(long *dest, long value, int pe);
 TWILL_EXPORT void shmem_longlong_set(long long *dest, long long value, int pe);
+TWILL_EXPORT void shmem_uint_set(unsigned int *dest, unsigned int value, int pe);
+TWILL_EXPORT void shmem_ulong_set(unsigned long *dest, unsigned long value, int pe);
+TWILL_EXPORT void shmem_ulonglong_set(unsigned long long *dest, unsigned long long value, int pe);
+TWILL_EXPORT void shmem_int32_set(int32_t *dest, int32_t value, int pe);
+TWILL_EXPORT void shmem_int64_set(int64_t *dest, int64_t value, int pe);
+TWILL_EXPORT void shmem_uint32_set(uint32_t *dest, uint32_t value, int pe);
+TWILL_EXPORT void shmem_uint64_set(uint64_t *dest, uint64_t value, int pe);
+TWILL_EXPORT void shmem_size_set(size_t *dest, size_t value, int pe);
+TWILL_EXPORT void shmem_ptrdiff_set(ptrdiff_t *dest, ptrdiff_t value, int pe);
 TWILL_EXPORT float shmem_float_swap(float *dest, float value, int pe);
 TWILL_EXPORT double shmem_double_swap(double *dest, double value, int pe);
 TWILL_EXPORT int shmem_int_swap(int *dest, int value, int pe);
 TWILL_EXPORT long shmem_long_swap(long *dest, long value, int pe);
 TWILL_EXPORT long long shmem_longlong_swap(long long *dest, long long value, int pe);
+TWILL_EXPORT unsigned int shmem_uint_swap(unsigned int *dest, unsigned int value, int pe);
+TWILL_EXPORT unsigned long shmem_ulong_swap(unsigned long *dest, unsigned long value, int pe);
+TWILL_EXPORT unsigned long long shmem_ulonglong_swap(unsigned long long *dest, unsigned long long value, int pe);
+TWILL_EXPORT int32_t shmem_int32_swap(int32_t *dest, int32_t value, int pe);
+TWILL_EXPORT int64_t shmem_int64_swap(int64_t *dest, int64_t value, int pe);
+TWILL_EXPORT uint32_t shmem_uint32_swap(uint32_t *dest, uint32_t value, int pe);
+TWILL_EXPORT uint64_t shmem_uint64_swap(uint64_t *dest, uint64_t value, int pe);
+TWILL_EXPORT size_t shmem_size_swap(size_t *dest, size_t value, int pe);
+TWILL_EXPORT ptrdiff_t shmem_ptrdiff_swap(ptrdiff_t *dest, ptrdiff_t value, int pe);
 TWILL_EXPORT int shmem_int_cswap(int *dest, int cond, int value, int pe);
 TWILL_EXPORT long shmem_long_cswap(long *dest, long cond, long value, int pe);
 TWILL_EXPORT long long shmem_longlong_cswap(long long *dest, long long cond, long long value, int pe);
+TWILL_EXPORT unsigned int shmem_uint_cswap(unsigned int *dest, unsigned int cond, unsigned int value, int pe);
+TWILL_EXPORT unsigned long shmem_ulong_cswap(unsigned long *dest, unsigned long cond, unsigned long value, int pe);
+TWILL_EXPORT unsigned long long shmem_ulonglong_cswap(unsigned long long *dest, unsigned long long cond, unsigned long long value, int pe);
+TWILL_EXPORT int32_t shmem_int32_cswap(int32_t *dest, int32_t cond, int32_t value, int pe);
+TWILL_EXPORT int64_t shmem_int64_cswap(int64_t *dest, int64_t cond, int64_t value, int pe);
+TWILL_EXPORT uint32_t shmem_uint32_cswap(uint32_t *dest, uint32_t cond, uint32_t value, int pe);
+TWILL_EXPORT uint64_t shmem_uint64_cswap(uint64_t *dest, uint64_t cond, uint64_t value, int pe);
+TWILL_EXPORT size_t shmem_size_cswap(size_t *dest, size_t cond, size_t value, int pe);
+TWILL_EXPORT ptrdiff_t shmem_ptrdiff_cswap(ptrdiff_t *dest, ptrdiff_t cond, ptrdiff_t value, int pe);
 TWILL_EXPORT void shmem_int_inc(int *dest, int pe);
 TWILL_EXPORT void shmem_long_inc(long *dest, int pe);
 TWILL_EXPORT void shmem_longlong_inc(long long *dest, int pe);
+TWILL_EXPORT void shmem_uint_inc(unsigned int *dest, int pe);
+TWILL_EXPORT void shmem_ulong_inc(unsigned long *dest, int pe);
+TWILL_EXPORT void shmem_ulonglong_inc(unsigned long long *dest, int pe);
+TWILL_EXPORT void shmem_int32_inc(int32_t *dest, int pe);
+TWILL_EXPORT void shmem_int64_inc(int64_t *dest, int pe);
+TWILL_EXPORT void shmem_uint32_inc(uint32_t *dest, int pe);
+TWILL_EXPORT void shmem_uint64_inc(uint64_t *dest, int pe);
+TWILL_EXPORT void shmem_size_inc(size_t *dest, int pe);
+TWILL_EXPORT void shmem_ptrdiff_inc(ptrdiff_t *dest, int pe);
 TWILL_EXPORT int shmem_int_finc(int *dest, int pe);
 TWILL_EXPORT long shmem_long_finc(long *dest, int pe);
 TWILL_EXPORT long long shmem_longlong_finc(long long *dest, int pe);
+TWILL_EXPORT unsigned int shmem_uint_finc(unsigned int *dest, int pe);
+TWILL_EXPORT unsigned long shmem_ulong_finc(unsigned long *dest, int pe);
+TWILL_EXPORT unsigned long long shmem_ulonglong_finc(unsigned long long *dest, int pe);
+TWILL_EXPORT int32_t shmem_int32_finc(int32_t *dest, int pe);
+TWILL_EXPORT int64_t shmem_int64_finc(int64_t *dest, int pe);
+TWILL_EXPORT uint32_t shmem_uint32_finc(uint32_t *dest, int pe);
+TWILL_EXPORT uint64_t shmem_uint64_finc(uint64_t *dest, int pe);
+TWILL_EXPORT size_t shmem_size_finc(size_t *dest, int pe);
+TWILL_EXPORT ptrdiff_t shmem_ptrdiff_finc(ptrdiff_t *dest, int pe);
 TWILL_EXPORT void shmem_int_add(int *dest, int value, int pe);
 TWILL_EXPORT void shmem_long_add(long *dest, long value, int pe);
 TWILL_EXPORT void shmem_longlong_add(long long *dest, long long value, int pe);
+TWILL_EXPORT void shmem_uint_add(unsigned int *dest, unsigned int value, int pe);
+TWILL_EXPORT void shmem_ulong_add(unsigned long *dest, unsigned long value, int pe);
+TWILL_EXPORT void shmem_ulonglong_add(unsigned long long *dest, unsigned long long value, int pe);
+TWILL_EXPORT void shmem_int32_add(int32_t *dest, int32_t value, int pe);
+TWILL_EXPORT void shmem_int64_add(int64_t *dest, int64_t value, int pe);
+TWILL_EXPORT void shmem_uint32_add(uint32_t *dest, uint32_t value, int pe);
+TWILL_EXPORT void shmem_uint64_add(uint64_t *dest, uint64_t value, int pe);
+TWILL_EXPORT void shmem_size_add(size_t *dest, size_t value, int pe);
+TWILL_EXPORT void shmem_ptrdiff_add(ptrdiff_t *dest, ptrdiff_t value, int pe);
 TWILL_EXPORT int shmem_int_fadd(int *dest, int value, int pe);
 TWILL_EXPORT long shmem_long_fadd(long *dest, long value, int pe);
 TWILL_EXPORT long long shmem_longlong_fadd(long long *dest, long long value, int pe);
+TWILL_EXPORT unsigned int shmem_uint_fadd(unsigned int *dest, unsigned int value, int pe);
+TWILL_EXPORT unsigned long shmem_ulong_fadd(unsigned long *dest, unsigned long value, int pe);
+TWILL_EXPORT unsigned long long shmem_ulonglong_fadd(unsigned long long *dest, unsigned long long value, int pe);
+TWILL_EXPORT int32_t shmem_int32_fadd(int32_t *dest, int32_t value, int pe);
+TWILL_EXPORT int64_t shmem_int64_fadd(int64_t *dest, int64_t value, int pe);
+TWILL_EXPORT uint32_t shmem_uint32_fadd(uint32_t *dest, uint32_t value, int pe);
+TWILL_EXPORT uint64_t shmem_uint64_fadd(uint64_t *dest, uint64_t value, int pe);
+TWILL_EXPORT size_t shmem_size_fadd(size_t *dest, size_t value, int pe);
+TWILL_EXPORT ptrdiff_t shmem_ptrdiff_fadd(ptrdiff_t *dest, ptrdiff_t value, int pe);
 TWILL_EXPORT void shmem_short_wait(short *ivar, short cmp_value);
 TWILL_EXPORT void shmem_int_wait(int *ivar, int cmp_value);
 TWILL_EXPORT void shmem_long_wait(long *ivar, long cmp_value);
@@ -2664,39 +2760,51 @@ inline void shmem_uint32_wait_until(volatile uint32_t *ivar, int cmp, uint32_t c
 inline void shmem_uint64_wait_until(volatile uint64_t *ivar, int cmp, uint64_t cmp_value) { return shmem_uint64_wait_until(const_cast<uint64_t *>(ivar), cmp, cmp_value); }
 inline void shmem_size_wait_until(volatile size_t *ivar, int cmp, size_t cmp_value) { return shmem_size_wait_until(const_cast<size_t *>(ivar), cmp, cmp_value); }
 inline void shmem_ptrdiff_wait_until(volatile ptrdiff_t *ivar, int cmp, ptrdiff_t cmp_value) { return shmem_ptrdiff_wait_until(const_cast<ptrdiff_t *>(ivar), cmp, cmp_value); }
+inline void shmem_wait_until_all(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value) { return shmem_short_wait_until_all(ivars, nelems, status, cmp, cmp_value); }
 inline void shmem_wait_until_all(int *ivars, size_t nelems, const int *status, int cmp, int cmp_value) { return shmem_int_wait_until_all(ivars, nelems, status, cmp, cmp_value); }
 inline void shmem_wait_until_all(long *ivars, size_t nelems, const int *status, int cmp, long cmp_value) { return shmem_long_wait_until_all(ivars, nelems, status, cmp, cmp_value); }
 inline void shmem_wait_until_all(long long *ivars, size_t nelems, const int *status, int cmp, long long cmp_value) { return shmem_longlong_wait_until_all(ivars, nelems, status, cmp, cmp_value); }
+inline void shmem_wait_until_all(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value) { return shmem_ushort_wait_until_all(ivars, nelems, status, cmp, cmp_value); }
 inline void shmem_wait_until_all(unsigned int *ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value) { return shmem_uint_wait_until_all(ivars, nelems, status, cmp, cmp_value); }
 inline void shmem_wait_until_all(unsigned long *ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value) { return shmem_ulong_wait_until_all(ivars, nelems, status, cmp, cmp_value); }
 inline void shmem_wait_until_all(unsigned long long *ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value) { return shmem_ulonglong_wait_until_all(ivars, nelems, status, cmp, cmp_value); }
+inline size_t shmem_wait_until_any(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value) { return shmem_short_wait_until_any(ivars, nelems, status, cmp, cmp_value); }
 inline size_t shmem_wait_until_any(int *ivars, size_t nelems, const int *status, int cmp, int cmp_value) { return shmem_int_wait_until_any(ivars, nelems, status, cmp, cmp_value); }
 inline size_t shmem_wait_until_any(long *ivars, size_t nelems, const int *status, int cmp, long cmp_value) { return shmem_long_wait_until_any(ivars, nelems, status, cmp, cmp_value); }
 inline size_t shmem_wait_until_any(long long *ivars, size_t nelems, const int *status, int cmp, long long cmp_value) { return shmem_longlong_wait_until_any(ivars, nelems, status, cmp, cmp_value); }
+inline size_t shmem_wait_until_any(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value) { return shmem_ushort_wait_until_any(ivars, nelems, status, cmp, cmp_value); }
 inline size_t shmem_wait_until_any(unsigned int *ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value) { return shmem_uint_wait_until_any(ivars, nelems, status, cmp, cmp_value); }
 inline size_t shmem_wait_until_any(unsigned long *ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value) { return shmem_ulong_wait_until_any(ivars, nelems, status, cmp, cmp_value); }
 inline size_t shmem_wait_until_any(unsigned long long *ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value) { return shmem_ulonglong_wait_until_any(ivars, nelems, status, cmp, cmp_value); }
+inline size_t shmem_wait_until_some(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value) { return shmem_short_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value); }
 inline size_t shmem_wait_until_some(int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, int cmp_value) { return shmem_int_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value); }
 inline size_t shmem_wait_until_some(long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, long cmp_value) { return shmem_long_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value); }
 inline size_t shmem_wait_until_some(long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, long long cmp_value) { return shmem_longlong_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value); }
+inline size_t shmem_wait_until_some(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value) { return shmem_ushort_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value); }
 inline size_t shmem_wait_until_some(unsigned int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned int cmp_value) { return shmem_uint_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value); }
 inline size_t shmem_wait_until_some(unsigned long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long cmp_value) { return shmem_ulong_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value); }
 inline size_t shmem_wait_until_some(unsigned long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long long cmp_value) { return shmem_ulonglong_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value); }
+inline void shmem_wait_until_all_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values) { return shmem_short_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values); }
 inline void shmem_wait_until_all_vector(int *ivars, size_t nelems, const int *status, int cmp, const int *cmp_values) { return shmem_int_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values); }
 inline void shmem_wait_until_all_vector(long *ivars, size_t nelems, const int *status, int cmp, const long *cmp_values) { return shmem_long_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values); }
 inline void shmem_wait_until_all_vector(long long *ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values) { return shmem_longlong_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values); }
+inline void shmem_wait_until_all_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values) { return shmem_ushort_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values); }
 inline void shmem_wait_until_all_vector(unsigned int *ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values) { return shmem_uint_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values); }
 inline void shmem_wait_until_all_vector(unsigned long *ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values) { return shmem_ulong_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values); }
 inline void shmem_wait_until_all_vector(unsigned long long *ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values) { return shmem_ulonglong_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values); }
+inline size_t shmem_wait_until_any_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values) { return shmem_short_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values); }
 inline size_t shmem_wait_until_any_vector(int *ivars, size_t nelems, const int *status, int cmp, const int *cmp_values) { return shmem_int_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values); }
 inline size_t shmem_wait_until_any_vector(long *ivars, size_t nelems, const int *status, int cmp, const long *cmp_values) { return shmem_long_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values); }
 inline size_t shmem_wait_until_any_vector(long long *ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values) { return shmem_longlong_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values); }
+inline size_t shmem_wait_until_any_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values) { return shmem_ushort_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values); }
 inline size_t shmem_wait_until_any_vector(unsigned int *ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values) { return shmem_uint_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values); }
 inline size_t shmem_wait_until_any_vector(unsigned long *ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values) { return shmem_ulong_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values); }
 inline size_t shmem_wait_until_any_vector(unsigned long long *ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values) { return shmem_ulonglong_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values); }
+inline size_t shmem_wait_until_some_vector(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values) { return shmem_short_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
 inline size_t shmem_wait_until_some_vector(int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int *cmp_values) { return shmem_int_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
 inline size_t shmem_wait_until_some_vector(long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long *cmp_values) { return shmem_long_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
 inline size_t shmem_wait_until_some_vector(long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long long *cmp_values) { return shmem_longlong_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
+inline size_t shmem_wait_until_some_vector(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values) { return shmem_ushort_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
 inline size_t shmem_wait_until_some_vector(unsigned int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned int *cmp_values) { return shmem_uint_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
 inline size_t shmem_wait_until_some_vector(unsigned long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long *cmp_values) { return shmem_ulong_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
 inline size_t shmem_wait_until_some_vector(unsigned long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long long *cmp_values) { return shmem_ulonglong_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
@@ -2722,39 +2830,51 @@ inline int shmem_uint32_test(volatile uint32_t *ivar, int cmp, uint32_t cmp_valu
 inline int shmem_uint64_test(volatile uint64_t *ivar, int cmp, uint64_t cmp_value) { return shmem_uint64_test(const_cast<uint64_t *>(ivar), cmp, cmp_value); }
 inline int shmem_size_test(volatile size_t *ivar, int cmp, size_t cmp_value) { return shmem_size_test(const_cast<size_t *>(ivar), cmp, cmp_value); }
 inline int shmem_ptrdiff_test(volatile ptrdiff_t *ivar, int cmp, ptrdiff_t cmp_value) { return shmem_ptrdiff_test(const_cast<ptrdiff_t *>(ivar), cmp, cmp_value); }
+inline int shmem_test_all(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value) { return shmem_short_test_all(ivars, nelems, status, cmp, cmp_value); }
 inline int shmem_test_all(int *ivars, size_t nelems, const int *status, int cmp, int cmp_value) { return shmem_int_test_all(ivars, nelems, status, cmp, cmp_value); }
 inline int shmem_test_all(long *ivars, size_t nelems, const int *status, int cmp, long cmp_value) { return shmem_long_test_all(ivars, nelems, status, cmp, cmp_value); }
 inline int shmem_test_all(long long *ivars, size_t nelems, const int *status, int cmp, long long cmp_value) { return shmem_longlong_test_all(ivars, nelems, status, cmp, cmp_value); }
+inline int shmem_test_all(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value) { return shmem_ushort_test_all(ivars, nelems, status, cmp, cmp_value); }
 inline int shmem_test_all(unsigned int *ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value) { return shmem_uint_test_all(ivars, nelems, status, cmp, cmp_value); }
 inline int shmem_test_all(unsigned long *ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value) { return shmem_ulong_test_all(ivars, nelems, status, cmp, cmp_value); }
 inline int shmem_test_all(unsigned long long *ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value) { return shmem_ulonglong_test_all(ivars, nelems, status, cmp, cmp_value); }
+inline size_t shmem_test_any(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value) { return shmem_short_test_any(ivars, nelems, status, cmp, cmp_value); }
 inline size_t shmem_test_any(int *ivars, size_t nelems, const int *status, int cmp, int cmp_value) { return shmem_int_test_any(ivars, nelems, status, cmp, cmp_value); }
 inline size_t shmem_test_any(long *ivars, size_t nelems, const int *status, int cmp, long cmp_value) { return shmem_long_test_any(ivars, nelems, status, cmp, cmp_value); }
 inline size_t shmem_test_any(long long *ivars, size_t nelems, const int *status, int cmp, long long cmp_value) { return shmem_longlong_test_any(ivars, nelems, status, cmp, cmp_value); }
+inline size_t shmem_test_any(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value) { return shmem_ushort_test_any(ivars, nelems, status, cmp, cmp_value); }
 inline size_t shmem_test_any(unsigned int *ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value) { return shmem_uint_test_any(ivars, nelems, status, cmp, cmp_value); }
 inline size_t shmem_test_any(unsigned long *ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value) { return shmem_ulong_test_any(ivars, nelems, status, cmp, cmp_value); }
 inline size_t shmem_test_any(unsigned long long *ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value) { return shmem_ulonglong_test_any(ivars, nelems, status, cmp, cmp_value); }
+inline size_t shmem_test_some(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value) { return shmem_short_test_some(ivars, nelems, indices, status, cmp, cmp_value); }
 inline size_t shmem_test_some(int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, int cmp_value) { return shmem_int_test_some(ivars, nelems, indices, status, cmp, cmp_value); }
 inline size_t shmem_test_some(long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, long cmp_value) { return shmem_long_test_some(ivars, nelems, indices, status, cmp, cmp_value); }
 inline size_t shmem_test_some(long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, long long cmp_value) { return shmem_longlong_test_some(ivars, nelems, indices, status, cmp, cmp_value); }
+inline size_t shmem_test_some(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value) { return shmem_ushort_test_some(ivars, nelems, indices, status, cmp, cmp_value); }
 inline size_t shmem_test_some(unsigned int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned int cmp_value) { return shmem_uint_test_some(ivars, nelems, indices, status, cmp, cmp_value); }
 inline size_t shmem_test_some(unsigned long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long cmp_value) { return shmem_ulong_test_some(ivars, nelems, indices, status, cmp, cmp_value); }
 inline size_t shmem_test_some(unsigned long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long long cmp_value) { return shmem_ulonglong_test_some(ivars, nelems, indices, status, cmp, cmp_value); }
+inline int shmem_test_all_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values) { return shmem_short_test_all_vector(ivars, nelems, status, cmp, cmp_values); }
 inline int shmem_test_all_vector(int *ivars, size_t nelems, const int *status, int cmp, const int *cmp_values) { return shmem_int_test_all_vector(ivars, nelems, status, cmp, cmp_values); }
 inline int shmem_test_all_vector(long *ivars, size_t nelems, const int *status, int cmp, const long *cmp_values) { return shmem_long_test_all_vector(ivars, nelems, status, cmp, cmp_values); }
 inline int shmem_test_all_vector(long long *ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values) { return shmem_longlong_test_all_vector(ivars, nelems, status, cmp, cmp_values); }
+inline int shmem_test_all_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values) { return shmem_ushort_test_all_vector(ivars, nelems, status, cmp, cmp_values); }
 inline int shmem_test_all_vector(unsigned int *ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values) { return shmem_uint_test_all_vector(ivars, nelems, status, cmp, cmp_values); }
 inline int shmem_test_all_vector(unsigned long *ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values) { return shmem_ulong_test_all_vector(ivars, nelems, status, cmp, cmp_values); }
 inline int shmem_test_all_vector(unsigned long long *ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values) { return shmem_ulonglong_test_all_vector(ivars, nelems, status, cmp, cmp_values); }
+inline size_t shmem_test_any_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values) { return shmem_short_test_any_vector(ivars, nelems, status, cmp, cmp_values); }
 inline size_t shmem_test_any_vector(int *ivars, size_t nelems, const int *status, int cmp, const int *cmp_values) { return shmem_int_test_any_vector(ivars, nelems, status, cmp, cmp_values); }
 inline size_t shmem_test_any_vector(long *ivars, size_t nelems, const int *status, int cmp, const long *cmp_values) { return shmem_long_test_any_vector(ivars, nelems, status, cmp, cmp_values); }
 inline size_t shmem_test_any_vector(long long *ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values) { return shmem_longlong_test_any_vector(ivars, nelems, status, cmp, cmp_values); }
+inline size_t shmem_test_any_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values) { return shmem_ushort_test_any_vector(ivars, nelems, status, cmp, cmp_values); }
 inline size_t shmem_test_any_vector(unsigned int *ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values) { return shmem_uint_test_any_vector(ivars, nelems, status, cmp, cmp_values); }
 inline size_t shmem_test_any_vector(unsigned long *ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values) { return shmem_ulong_test_any_vector(ivars, nelems, status, cmp, cmp_values); }
 inline size_t shmem_test_any_vector(unsigned long long *ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values) { return shmem_ulonglong_test_any_vector(ivars, nelems, status, cmp, cmp_values); }
+inline size_t shmem_test_some_vector(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values) { return shmem_short_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
 inline size_t shmem_test_some_vector(int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int *cmp_values) { return shmem_int_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
 inline size_t shmem_test_some_vector(long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long *cmp_values) { return shmem_long_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
 inline size_t shmem_test_some_vector(long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long long *cmp_values) { return shmem_longlong_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
+inline size_t shmem_test_some_vector(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values) { return shmem_ushort_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
 inline size_t shmem_test_some_vector(unsigned int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned int *cmp_values) { return shmem_uint_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
 inline size_t shmem_test_some_vector(unsigned long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long *cmp_values) { return shmem_ulong_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
 inline size_t shmem_test_some_vector(unsigned long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long long *cmp_values) { return shmem_ulonglong_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values); }
@@ -2981,31 +3101,55 @@ inline double shmem_fetch(const double *source, int pe) { return shmem_double_fe
 inline int shmem_fetch(const int *source, int pe) { return shmem_int_fetch(source, pe); }
 inline long shmem_fetch(const long *source, int pe) { return shmem_long_fetch(source, pe); }
 inline long long shmem_fetch(const long long *source, int pe) { return shmem_longlong_fetch(source, pe); }
+inline unsigned int shmem_fetch(const unsigned int *source, int pe) { return shmem_uint_fetch(source, pe); }
+inline unsigned long shmem_fetch(const unsigned long *source, int pe) { return shmem_ulong_fetch(source, pe); }
+inline unsigned long long shmem_fetch(const unsigned long long *source, int pe) { return shmem_ulonglong_fetch(source, pe); }
 inline void shmem_set(float *dest, float value, int pe) { return shmem_float_set(dest, value, pe); }
 inline void shmem_set(double *dest, double value, int pe) { return shmem_double_set(dest, value, pe); }
 inline void shmem_set(int *dest, int value, int pe) { return shmem_int_set(dest, value, pe); }
 inline void shmem_set(long *dest, long value, int pe) { return shmem_long_set(dest, value, pe); }
 inline void shmem_set(long long *dest, long long value, int pe) { return shmem_longlong_set(dest, value, pe); }
+inline void shmem_set(unsigned int *dest, unsigned int value, int pe) { return shmem_uint_set(dest, value, pe); }
+inline void shmem_set(unsigned long *dest, unsigned long value, int pe) { return shmem_ulong_set(dest, value, pe); }
+inline void shmem_set(unsigned long long *dest, unsigned long long value, int pe) { return shmem_ulonglong_set(dest, value, pe); }
 inline float shmem_swap(float *dest, float value, int pe) { return shmem_float_swap(dest, value, pe); }
 inline double shmem_swap(double *dest, double value, int pe) { return shmem_double_swap(dest, value, pe); }
 inline int shmem_swap(int *dest, int value, int pe) { return shmem_int_swap(dest, value, pe); }
 inline long shmem_swap(long *dest, long value, int pe) { return shmem_long_swap(dest, value, pe); }
 inline long long shmem_swap(long long *dest, long long value, int pe) { return shmem_longlong_swap(dest, value, pe); }
+inline unsigned int shmem_swap(unsigned int *dest, unsigned int value, int pe) { return shmem_uint_swap(dest, value, pe); }
+inline unsigned long shmem_swap(unsigned long *dest, unsigned long value, int pe) { return shmem_ulong_swap(dest, value, pe); }
+inline unsigned long long shmem_swap(unsigned long long *dest, unsigned long long value, int pe) { return shmem_ulonglong_swap(dest, value, pe); }
 inline int shmem_cswap(int *dest, int cond, int value, int pe) { return shmem_int_cswap(dest, cond, value, pe); }
 inline long shmem_cswap(long *dest, long cond, long value, int pe) { return shmem_long_cswap(dest, cond, value, pe); }
 inline long long shmem_cswap(long long *dest, long long cond, long long value, int pe) { return shmem_longlong_cswap(dest, cond, value, pe); }
+inline unsigned int shmem_cswap(unsigned int *dest, unsigned int cond, unsigned int value, int pe) { return shmem_uint_cswap(dest, cond, value, pe); }
+inline unsigned long shmem_cswap(unsigned long *dest, unsigned long cond, unsigned long value, int pe) { return shmem_ulong_cswap(dest, cond, value, pe); }
+inline unsigned long long shmem_cswap(unsigned long long *dest, unsigned long long cond, unsigned long long value, int pe) { return shmem_ulonglong_cswap(dest, cond, value, pe); }
 inline void shmem_inc(int *dest, int pe) { return shmem_int_inc(dest, pe); }
 inline void shmem_inc(long *dest, int pe) { return shmem_long_inc(dest, pe); }
 inline void shmem_inc(long long *dest, int pe) { return shmem_longlong_inc(dest, pe); }
+inline void shmem_inc(unsigned int *dest, int pe) { return shmem_uint_inc(dest, pe); }
+inline void shmem_inc(unsigned long *dest, int pe) { return shmem_ulong_inc(dest, pe); }
+inline void shmem_inc(unsigned long long *dest, int pe) { return shmem_ulonglong_inc(dest, pe); }
 inline int shmem_finc(int *dest, int pe) { return shmem_int_finc(dest, pe); }
 inline long shmem_finc(long *dest, int pe) { return shmem_long_finc(dest, pe); }
 inline long long shmem_finc(long long *dest, int pe) { return shmem_longlong_finc(dest, pe); }
+inline unsigned int shmem_finc(unsigned int *dest, int pe) { return shmem_uint_finc(dest, pe); }
+inline unsigned long shmem_finc(unsigned long *dest, int pe) { return shmem_ulong_finc(dest, pe); }
+inline unsigned long long shmem_finc(unsigned long long *dest, int pe) { return shmem_ulonglong_finc(dest, pe); }
 inline void shmem_add(int *dest, int value, int pe) { return shmem_int_add(dest, value, pe); }
 inline void shmem_add(long *dest, long value, int pe) { return shmem_long_add(dest, value, pe); }
 inline void shmem_add(long long *dest, long long value, int pe) { return shmem_longlong_add(dest, value, pe); }
+inline void shmem_add(unsigned int *dest, unsigned int value, int pe) { return shmem_uint_add(dest, value, pe); }
+inline void shmem_add(unsigned long *dest, unsigned long value, int pe) { return shmem_ulong_add(dest, value, pe); }
+inline void shmem_add(unsigned long long *dest, unsigned long long value, int pe) { return shmem_ulonglong_add(dest, value, pe); }
 inline int shmem_fadd(int *dest, int value, int pe) { return shmem_int_fadd(dest, value, pe); }
 inline long shmem_fadd(long *dest, long value, int pe) { return shmem_long_fadd(dest, value, pe); }
 inline long long shmem_fadd(long long *dest, long long value, int pe) { return shmem_longlong_fadd(dest, value, pe); }
+inline unsigned int shmem_fadd(unsigned int *dest, unsigned int value, int pe) { return shmem_uint_fadd(dest, value, pe); }
+inline unsigned long shmem_fadd(unsigned long *dest, unsigned long value, int pe) { return shmem_ulong_fadd(dest, value, pe); }
+inline unsigned long long shmem_fadd(unsigned long long *dest, unsigned long long value, int pe) { return shmem_ulonglong_fadd(dest, value, pe); }
 inline void shmem_short_wait(volatile short *ivar, short cmp_value) { return shmem_short_wait(const_cast<short *>(ivar), cmp_value); }
 inline void shmem_int_wait(volatile int *ivar, int cmp_value) { return shmem_int_wait(const_cast<int *>(ivar), cmp_value); }
 inline void shmem_long_wait(volatile long *ivar, long cmp_value) { return shmem_long_wait(const_cast<long *>(ivar), cmp_value); }
@@ -3110,18 +3254,6 @@ inline void shmem_wait(volatile long *ivar, long cmp_value) { return shmem_wait(
     twill_complexf: prefix##complexf##verb, \
     twill_complexd: prefix##complexd##verb)
 
-#define TWILL_TYPES_OF_FETCH(pointer, prefix, verb) _Generic(*(pointer), \
-    float: prefix##float##verb, \
-    double: prefix##double##verb, \
-    int: prefix##int##verb, \
-    long: prefix##long##verb, \
-    long long: prefix##longlong##verb)
-
-#define TWILL_TYPES_OF_CSWAP(pointer, prefix, verb) _Generic(*(pointer), \
-    int: prefix##int##verb, \
-    long: prefix##long##verb, \
-    long long: prefix##longlong##verb)
-
 #define shmem_p(...) TWILL_GENERIC(TWILL_TYPES_OF_P, _p, TWILL_FIRST(__VA_ARGS__, 0), TWILL_SECOND(__VA_ARGS__, 0))(__VA_ARGS__)
 #define shmem_g(...) TWILL_GENERIC(TWILL_TYPES_OF_P, _g, TWILL_FIRST(__VA_ARGS__, 0), TWILL_SECOND(__VA_ARGS__, 0))(__VA_ARGS__)
 #define shmem_put(...) TWILL_GENERIC(TWILL_TYPES_OF_P, _put, TWILL_FIRST(__VA_ARGS__, 0), TWILL_SECOND(__VA_ARGS__, 0))(__VA_ARGS__)
@@ -3159,19 +3291,19 @@ inline void shmem_wait(volatile long *ivar, long cmp_value) { return shmem_wait(
 #define shmem_atomic_fetch_or_nbi(...) TWILL_GENERIC(TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP, _atomic_fetch_or_nbi, TWILL_FIRST(__VA_ARGS__, 0), TWILL_SECOND(__VA_ARGS__, 0))(__VA_ARGS__)
 #define shmem_atomic_fetch_xor_nbi(...) TWILL_GENERIC(TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP, _atomic_fetch_xor_nbi, TWILL_FIRST(__VA_ARGS__, 0), TWILL_SECOND(__VA_ARGS__, 0))(__VA_ARGS__)
 #define shmem_wait_until(ivar, ...) TWILL_TYPES_OF_WAIT_UNTIL(ivar, shmem_, _wait_until)(TWILL_PLAIN(ivar), __VA_ARGS__)
-#define shmem_wait_until_all(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _wait_until_all)(__VA_ARGS__)
-#define shmem_wait_until_any(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _wait_until_any)(__VA_ARGS__)
-#define shmem_wait_until_some(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _wait_until_some)(__VA_ARGS__)
-#define shmem_wait_until_all_vector(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _wait_until_all_vector)(__VA_ARGS__)
-#define shmem_wait_until_any_vector(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _wait_until_any_vector)(__VA_ARGS__)
-#define shmem_wait_until_some_vector(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _wait_until_some_vector)(__VA_ARGS__)
+#define shmem_wait_until_all(...) TWILL_TYPES_OF_WAIT_UNTIL(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _wait_until_all)(__VA_ARGS__)
+#define shmem_wait_until_any(...) TWILL_TYPES_OF_WAIT_UNTIL(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _wait_until_any)(__VA_ARGS__)
+#define shmem_wait_until_some(...) TWILL_TYPES_OF_WAIT_UNTIL(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _wait_until_some)(__VA_ARGS__)
+#define shmem_wait_until_all_vector(...) TWILL_TYPES_OF_WAIT_UNTIL(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _wait_until_all_vector)(__VA_ARGS__)
+#define shmem_wait_until_any_vector(...) TWILL_TYPES_OF_WAIT_UNTIL(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _wait_until_any_vector)(__VA_ARGS__)
+#define shmem_wait_until_some_vector(...) TWILL_TYPES_OF_WAIT_UNTIL(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _wait_until_some_vector)(__VA_ARGS__)
 #define shmem_test(ivar, ...) TWILL_TYPES_OF_WAIT_UNTIL(ivar, shmem_, _test)(TWILL_PLAIN(ivar), __VA_ARGS__)
-#define shmem_test_all(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _test_all)(__VA_ARGS__)
-#define shmem_test_any(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _test_any)(__VA_ARGS__)
-#define shmem_test_some(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _test_some)(__VA_ARGS__)
-#define shmem_test_all_vector(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _test_all_vector)(__VA_ARGS__)
-#define shmem_test_any_vector(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _test_any_vector)(__VA_ARGS__)
-#define shmem_test_some_vector(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _test_some_vector)(__VA_ARGS__)
+#define shmem_test_all(...) TWILL_TYPES_OF_WAIT_UNTIL(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _test_all)(__VA_ARGS__)
+#define shmem_test_any(...) TWILL_TYPES_OF_WAIT_UNTIL(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _test_any)(__VA_ARGS__)
+#define shmem_test_some(...) TWILL_TYPES_OF_WAIT_UNTIL(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _test_some)(__VA_ARGS__)
+#define shmem_test_all_vector(...) TWILL_TYPES_OF_WAIT_UNTIL(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _test_all_vector)(__VA_ARGS__)
+#define shmem_test_any_vector(...) TWILL_TYPES_OF_WAIT_UNTIL(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _test_any_vector)(__VA_ARGS__)
+#define shmem_test_some_vector(...) TWILL_TYPES_OF_WAIT_UNTIL(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _test_some_vector)(__VA_ARGS__)
 #define shmem_broadcast(...) TWILL_TYPES_OF_P(TWILL_SECOND(__VA_ARGS__, 0), shmem_, _broadcast)(__VA_ARGS__)
 #define shmem_collect(...) TWILL_TYPES_OF_P(TWILL_SECOND(__VA_ARGS__, 0), shmem_, _collect)(__VA_ARGS__)
 #define shmem_fcollect(...) TWILL_TYPES_OF_P(TWILL_SECOND(__VA_ARGS__, 0), shmem_, _fcollect)(__VA_ARGS__)
@@ -3186,14 +3318,14 @@ inline void shmem_wait(volatile long *ivar, long cmp_value) { return shmem_wait(
 #define shmem_prod_reduce(...) TWILL_TYPES_OF_SUM_REDUCE(TWILL_SECOND(__VA_ARGS__, 0), shmem_, _prod_reduce)(__VA_ARGS__)
 #define shmem_sum_inscan(...) TWILL_TYPES_OF_SUM_REDUCE(TWILL_SECOND(__VA_ARGS__, 0), shmem_, _sum_inscan)(__VA_ARGS__)
 #define shmem_sum_exscan(...) TWILL_TYPES_OF_SUM_REDUCE(TWILL_SECOND(__VA_ARGS__, 0), shmem_, _sum_exscan)(__VA_ARGS__)
-#define shmem_fetch(...) TWILL_TYPES_OF_FETCH(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _fetch)(__VA_ARGS__)
-#define shmem_set(...) TWILL_TYPES_OF_FETCH(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _set)(__VA_ARGS__)
-#define shmem_swap(...) TWILL_TYPES_OF_FETCH(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _swap)(__VA_ARGS__)
-#define shmem_cswap(...) TWILL_TYPES_OF_CSWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _cswap)(__VA_ARGS__)
-#define shmem_inc(...) TWILL_TYPES_OF_CSWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _inc)(__VA_ARGS__)
-#define shmem_finc(...) TWILL_TYPES_OF_CSWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _finc)(__VA_ARGS__)
-#define shmem_add(...) TWILL_TYPES_OF_CSWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _add)(__VA_ARGS__)
-#define shmem_fadd(...) TWILL_TYPES_OF_CSWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _fadd)(__VA_ARGS__)
+#define shmem_fetch(...) TWILL_TYPES_OF_ATOMIC_FETCH(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _fetch)(__VA_ARGS__)
+#define shmem_set(...) TWILL_TYPES_OF_ATOMIC_FETCH(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _set)(__VA_ARGS__)
+#define shmem_swap(...) TWILL_TYPES_OF_ATOMIC_FETCH(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _swap)(__VA_ARGS__)
+#define shmem_cswap(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _cswap)(__VA_ARGS__)
+#define shmem_inc(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _inc)(__VA_ARGS__)
+#define shmem_finc(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _finc)(__VA_ARGS__)
+#define shmem_add(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _add)(__VA_ARGS__)
+#define shmem_fadd(...) TWILL_TYPES_OF_ATOMIC_COMPARE_SWAP(TWILL_FIRST(__VA_ARGS__, 0), shmem_, _fadd)(__VA_ARGS__)
 #define shmem_signal_fetch(sig_addr) shmem_signal_fetch(TWILL_PLAIN(sig_addr))
 #define shmem_signal_wait_until(sig_addr, cmp, cmp_value) shmem_signal_wait_until(TWILL_PLAIN(sig_addr), cmp, cmp_value)
 #define shmem_short_wait_until(ivar, cmp, cmp_value) shmem_short_wait_until(TWILL_PLAIN(ivar), cmp, cmp_value)
