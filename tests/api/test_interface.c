@@ -37,8 +37,11 @@ Test(interface, headers_draw_no_warning)
 /* Those of the specification, less the extras that docs/api.md lists, and pinned by their checksum. */
 Test(interface, header_declares_the_1788_functions_of_the_specification)
 {
-    const char *extras = "cache|udcflush|_(int|long|longlong)_atomic_(fetch_)?(and|or|xor)|"
-                         "_(char|schar|short|int|long|longlong|ptrdiff)_(and|or|xor)_reduce";
+    const char *extras =
+        "cache|udcflush|_(int|long|longlong)_atomic_(fetch_)?(and|or|xor)|"
+        "_(char|schar|short|int|long|longlong|ptrdiff)_(and|or|xor)_reduce|"
+        "short_(wait_until|test)_|"
+        "_(uint|ulong|ulonglong|u?int32|u?int64|size|ptrdiff)_(fetch|set|c?swap|f?inc|f?add)$";
     struct outcome names =
         SHELL("export LC_ALL=C; %s | grep -Ev '%s' | tee %s/names | cksum; wc -l <%s/names", declared, extras,
               scratch_directory(), scratch_directory());
