@@ -1,11 +1,9 @@
 api_generator = [find_program('python3'), files('generate.py')]
 api_tables = files('types.txt', 'routines.txt', 'shmem.h.in')
 
-if import('fs').exists('../runtime/runtime.c')
 core_sources += files('atomic.c', 'collective.c', 'context.c', 'handle.c', 'rma.c', 'setup.c', 'team.c', 'wait.c')
 core_sources += custom_target('entries', output: 'entries.c', command: [api_generator, '@OUTPUT@'],
                               depend_files: api_tables)
-endif
 
 api_link_depends = files('exports.map')
 api_link_arguments = ['-Wl,--version-script=' + meson.current_source_dir() / 'exports.map']
