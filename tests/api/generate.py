@@ -66,7 +66,7 @@ def table(title, functions, name_of):
 
 selectable = [function for function in typed if function.is_selectable()]
 files = [
-    table("typed", typed, lambda function: function.name)
+    table("typed", typed, lambda function: f"({function.name})")
     + ["#include <complex.h>"] + [element_code(element) for element in api["read_types"]()],
     table("generic", selectable, lambda function: function.generic_name),
     table("overloaded", selectable, lambda function: function.generic_name)]
