@@ -83,12 +83,19 @@ typedef struct {
 #define _SHMEM_REDUCE_SYNC_SIZE SHMEM_REDUCE_SYNC_SIZE
 #define _SHMEM_REDUCE_MIN_WRKDATA_SIZE SHMEM_REDUCE_MIN_WRKDATA_SIZE
 
-#ifdef __GNUC__
+/* Going round the procedure linkage table saves a jump in every call. */
+#if defined(__GNUC__) && __GNUC__ >= 6 && !defined(__clang__) && !defined(__INTEL_COMPILER) && !defined(__NVCOMPILER)
+#define TWILL_EXPORT __attribute__((__visibility__("default"), __noplt__))
+#elif defined(__GNUC__)
 #define TWILL_EXPORT __attribute__((__visibility__("default")))
+#else
+#define TWILL_EXPORT
+#endif
+
+#ifdef __GNUC__
 #define TWILL_NORETURN __attribute__((__noreturn__))
 #define TWILL_EXTENSION __extension__
 #else
-#define TWILL_EXPORT
 #define TWILL_NORETURN
 #define TWILL_EXTENSION
 #endif

@@ -86,9 +86,6 @@ void tw_circle_meet(struct tw_circle *circle, const void *data, size_t bytes)
     mine->call = digest;
     atomic_store_explicit(&mine->step, step, memory_order_release);
 
-    /* Sleepers wait for everyone, so only a PE that finds everyone present need wake them. Of two that arrive
-     * together, the fence makes at least one see the other. */
-    atomic_thread_fence(memory_order_seq_cst);
     for (int local = 0; local < circle->locals; local++) {
         struct tw_note *note = &board->notes[local][step & 1];
         if (local == circle->local)
@@ -98,6 +95,8 @@ void tw_circle_meet(struct tw_circle *circle, const void *data, size_t bytes)
         if (tw_unlikely(note->call != digest))
             tw_call_mismatch(circle->call, tw_circle_local_pe(circle, local), note->call, &note->label);
     }
+    /* A sleeper can do nothing until everyone has come. With no fence here, one that lies down in this very
+     * instant is missed, and wakes by its timeout instead. */
     if (tw_unlikely(atomic_load_explicit(&board->bell.state, memory_order_relaxed) & 1))
         tw_bell_wake(&board->bell);
 }
@@ -150,6 +149,19 @@ void tw_circle_sync(struct tw_circle *circle)
     circle->unsynced = 0;
 }
 
+static void fold_notes(struct tw_circle *circle, void *result, const void *source, size_t bytes,
+                       tw_combine_fn *combine, size_t count)
+{
+    _Alignas(16) char mine[TW_NOTE_BYTES]; /* our own note's cache line will be with its readers */
+    tw_copy(mine, source, bytes);
+    tw_circle_meet(circle, source, bytes);
+    const void *so_far = circle->local == 0 ? mine : tw_circle_shown(circle, 0);
+    for (int local = 1; local < circle->locals && (circle->hosts == 1 || circle->local == 0); local++) {
+        combine(result, so_far, local == circle->local ? mine : tw_circle_shown(circle, local), count);
+        so_far = result;
+    }
+}
+
 void tw_circle_fold(struct tw_circle *circle, void *result, const void *source, struct tw_fold fold)
 {
     size_t bytes = fold.count * fold.width;
@@ -157,13 +169,9 @@ void tw_circle_fold(struct tw_circle *circle, void *result, const void *source, 
         tw_copy(result, source, bytes);
     /* Every width divides the note's size. */
     for (size_t done = 0; circle->board && done < bytes; done += TW_NOTE_BYTES) {
-        size_t piece = TW_MIN(bytes - done, (size_t)TW_NOTE_BYTES),
-               count = piece == bytes ? fold.count : piece / fold.width;
-        char *out = (char *)result + done;
-        tw_circle_meet(circle, (const char *)source + done, piece);
-        for (int local = 1; local < circle->locals && (circle->hosts == 1 || circle->local == 0); local++)
-            fold.combine(out, local == 1 ? tw_circle_shown(circle, 0) : out, tw_circle_shown(circle, local),
-                         count);
+        size_t piece = TW_MIN(bytes - done, (size_t)TW_NOTE_BYTES);
+        fold_notes(circle, (char *)result + done, (const char *)source + done, piece, fold.combine,
+                   piece == bytes ? fold.count : piece / fold.width);
     }
     if (circle->hosts == 1)
         return;

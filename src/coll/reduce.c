@@ -43,7 +43,10 @@ static void reduce_locals(struct tw_circle *circle, struct tw_place dest, struct
     struct span slice = own_slice(circle, fold.count * fold.width);
     int last = circle->locals - 1, first_taker = circle->hosts == 1 ? circle->local : 0;
     tw_circle_meet(circle, NULL, 0);
-    for (size_t at = slice.start; at < slice.end; at += BLOCK_BYTES) {
+    size_t blocks = (slice.end - slice.start + BLOCK_BYTES - 1) / BLOCK_BYTES;
+    bool backwards = circle->backwards = !circle->backwards;
+    for (size_t block = 0; block < blocks; block++) {
+        size_t at = slice.start + (backwards ? blocks - 1 - block : block) * BLOCK_BYTES;
         size_t bytes = TW_MIN(slice.end - at, (size_t)BLOCK_BYTES);
         char *result = copy_of(circle, dest, first_taker, at);
         for (int local = 1; local <= last; local++)

@@ -49,7 +49,7 @@ void tw_atomic(struct tw_context *context, void *dest, const struct tw_atomic *a
     struct tw_place place = tw_map_place(dest, atomic->width, atomic->op != TW_ATOMIC_FETCH);
     if (tw_unlikely(tw_fabric.atomics) && tw_map.spaces[place.space].writable) {
         by_fabric(context->lane, place, atomic, result, pe, blocking);
-    } else if (!tw_map.views[pe].heap) {
+    } else if (!tw_heap_of[pe]) {
         by_record(context->lane, place, atomic, result, pe, blocking);
     } else {
         uint64_t old = tw_atomic_apply(tw_map_reach(place, pe), *atomic);

@@ -3,7 +3,7 @@
 #include "comm/remote.h"
 #include "comm/transfer.h"
 
-TW_INLINE bool is_neighbour(int pe) { return tw_map.views[pe].heap != NULL; }
+TW_INLINE bool is_neighbour(int pe) { return tw_heap_of[pe] != NULL; }
 TW_INLINE bool is_one_record(size_t bytes)
 {
     return bytes <= TW_SMALL_BYTES && !tw_remote_is_transfer(bytes);

@@ -9,7 +9,7 @@
 
 /* With a core of its own, a waiter spins for about as long as a sleep and a wake-up would cost, and yields
  * for long enough to ride out a peer's hiccup. On a crowded machine the peer needs the core at once. */
-enum { BLIND_SPINS = 128, CROWDED_YIELDS = 48 };
+enum { EAGER_SPINS = 128, BLIND_SPINS = 256, CROWDED_YIELDS = 48 };
 #define SPIN_NS (30 * TW_MICROSECOND)
 #define YIELD_NS (2 * TW_MILLISECOND)
 #define STEP_NS TW_MILLISECOND
@@ -27,7 +27,8 @@ static void sleep_in_steps(struct tw_waiter *waiter, uint64_t idle_ns)
     }
     if (tw_fabric.traits)
         tw_progress_hand_over();
-    tw_bell_sleep(bell, waiter->heard, waiter->bell ? BELL_STEP_NS : TW_MIN(idle_ns / 8 + 1, STEP_NS));
+    uint64_t step = waiter->bell ? TW_MIN(idle_ns + STEP_NS, BELL_STEP_NS) : TW_MIN(idle_ns / 8 + 1, STEP_NS);
+    tw_bell_sleep(bell, waiter->heard, step);
     waiter->heard = 0;
 }
 
@@ -47,7 +48,8 @@ void tw_wait_pause(struct tw_waiter *waiter)
     if (tw_unlikely(tw_wait_observer))
         tw_wait_observer(waiter);
     if (waiter->pauses++ < BLIND_SPINS && !tw_fabric.traits && !tw_job.crowded) {
-        tw_cpu_relax();
+        if (waiter->pauses > EAGER_SPINS)
+            tw_cpu_relax();
         return;
     }
     if (tw_fabric.traits && !waiter->began_ns && !waiter->keeps_batches)

@@ -128,6 +128,9 @@ void tw_job_start(uint64_t build_digest, uint64_t program_digest)
     tw_launcher_connect(&tw_job.pe, &pes);
     tw_error_hooks.pe = tw_job.pe;
     tw_launcher_set_needed(true);
+    if (pes > TW_PE_LIMIT)
+        tw_fatal("a job of %d PEs is past the limit of %d. Run fewer PEs, with more threads in each.", pes,
+                 TW_PE_LIMIT);
 
     struct card mine, *cards = tw_calloc((size_t)pes, sizeof *cards);
     write_card(&mine, build_digest, program_digest);

@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { TW_PE_LIMIT = 1 << 18 };
+
 struct tw_job {
     int pe, pes; /* pes is 0 while the library is not initialised */
     int neighbour_count, neighbour_rank;

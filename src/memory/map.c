@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 struct tw_map tw_map;
+char *tw_heap_of[TW_PE_LIMIT], *tw_data_of[TW_PE_LIMIT];
 
 static const struct tw_statics *statics;
 static int heap_file;
@@ -37,10 +38,10 @@ static char *map_heap(int file, size_t alignment)
 static void map_neighbour(int pe, const struct card *card)
 {
     int file = tw_memfd_open(pe, card->pid, card->heap_file);
-    tw_map.views[pe].heap = map_heap(file, TW_HEAP_UNIT);
+    tw_heap_of[pe] = map_heap(file, TW_HEAP_UNIT);
     close(file);
     file = tw_memfd_open(pe, card->pid, card->statics_file);
-    tw_map.views[pe].data = tw_memfd_map(file, 0, statics->file_bytes, 0) + file_offset(TW_SPACE_DATA);
+    tw_data_of[pe] = tw_memfd_map(file, 0, statics->file_bytes, 0) + file_offset(TW_SPACE_DATA);
     close(file);
 }
 
@@ -71,8 +72,8 @@ void tw_map_start(void)
     tw_heap_start(heap->base, budget);
     memcpy(&tw_map.spaces[TW_SPACE_DATA], statics->image.spaces, sizeof statics->image.spaces);
 
-    tw_map.views = tw_calloc((size_t)tw_job.pes, sizeof *tw_map.views);
-    tw_map.views[tw_job.pe] = (struct tw_view){ heap->base, tw_map.spaces[TW_SPACE_DATA].base };
+    tw_heap_of[tw_job.pe] = heap->base;
+    tw_data_of[tw_job.pe] = tw_map.spaces[TW_SPACE_DATA].base;
     for (int i = 0; i < tw_job.neighbour_count; i++)
         if (i != tw_job.neighbour_rank)
             map_neighbour(tw_job.neighbours[i], &cards[tw_job.neighbours[i]]);
@@ -85,29 +86,28 @@ void tw_map_start(void)
 void tw_map_stop(bool keep_own_heap)
 {
     for (int i = 0; i < tw_job.neighbour_count; i++) {
-        const struct tw_view *view = &tw_map.views[tw_job.neighbours[i]];
+        int pe = tw_job.neighbours[i];
         if (i != tw_job.neighbour_rank)
-            tw_memfd_unmap(view->data - file_offset(TW_SPACE_DATA), statics->file_bytes);
+            tw_memfd_unmap(tw_data_of[pe] - file_offset(TW_SPACE_DATA), statics->file_bytes);
         if (i != tw_job.neighbour_rank || !keep_own_heap)
-            tw_memfd_unmap(view->heap, tw_map.spaces[TW_SPACE_HEAP].bytes);
+            tw_memfd_unmap(tw_heap_of[pe], tw_map.spaces[TW_SPACE_HEAP].bytes);
+        tw_heap_of[pe] = tw_data_of[pe] = NULL;
     }
     tw_commons_stop();
     tw_heap_stop();
     close(heap_file);
-    free(tw_map.views);
     tw_map = (struct tw_map){ 0 };
 }
 
 void *tw_map_reach(struct tw_place place, int pe)
 {
-    const struct tw_view *view = &tw_map.views[pe];
-    if (!view->heap)
+    if (!tw_heap_of[pe])
         return NULL;
     if (place.space == TW_SPACE_HEAP)
-        return view->heap + place.offset;
+        return tw_heap_of[pe] + place.offset;
     if (pe == tw_job.pe || tw_map.spaces[place.space].identical)
         return tw_map.spaces[place.space].base + place.offset;
-    return view->data - file_offset(TW_SPACE_DATA) + file_offset(place.space) + place.offset;
+    return tw_data_of[pe] - file_offset(TW_SPACE_DATA) + file_offset(place.space) + place.offset;
 }
 
 void *tw_map_pointer(const void *address, int pe)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/compiler.h"
+#include "job/job.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -17,16 +18,14 @@ struct tw_space {
     bool identical; /* code and constants, which every PE can read from its own copy */
 };
 
-/* Where this PE has mapped another's heap and main data segment. NULL unless it is a neighbour. */
-struct tw_view {
-    char *heap, *data;
-};
+/* Where this PE has mapped each PE's heap and main data segment, or NULL if it is no neighbour. A fixed
+ * address saves the fast path a load, and only the entries in use cost memory. */
+extern char *tw_heap_of[TW_PE_LIMIT] TW_HIDDEN, *tw_data_of[TW_PE_LIMIT] TW_HIDDEN;
 
 struct tw_map {
     /* PEs below these bounds may take the fast path. 0 sends every call down the slow one: before
      * initialisation, under checking, and for atomics that the fabric executes. */
     unsigned direct_pes, direct_atomic_pes;
-    struct tw_view *views;
     struct tw_space spaces[TW_SPACES];
 };
 extern struct tw_map tw_map TW_HIDDEN;
@@ -49,10 +48,10 @@ TW_INLINE bool tw_map_direct(const void *address, size_t bytes, int pe, unsigned
 {
     if (tw_unlikely((unsigned)pe >= bound))
         return false;
-    char *base = tw_map.views[(unsigned)pe].heap;
+    char *base = tw_heap_of[(unsigned)pe];
     size_t offset = (uintptr_t)address - (uintptr_t)tw_map.spaces[TW_SPACE_HEAP].base;
     if (tw_unlikely(!tw_space_holds(&tw_map.spaces[TW_SPACE_HEAP], offset, bytes))) {
-        base = tw_map.views[(unsigned)pe].data;
+        base = tw_data_of[(unsigned)pe];
         offset = (uintptr_t)address - (uintptr_t)tw_map.spaces[TW_SPACE_DATA].base;
         if (tw_unlikely(!tw_space_holds(&tw_map.spaces[TW_SPACE_DATA], offset, bytes)))
             return false;
