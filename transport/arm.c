@@ -2,13 +2,10 @@
 
 #include "base/error.h"
 #include "transport/atomic.h"
-#include "transport/options.h"
 #include "transport/progress.h"
 #include "transport/rma.h"
 
 #include <string.h>
-
-const bool tw_arm_built = TW_NATIVE_TRIGGERS;
 
 struct tw_net_armed {
     struct fid_cntr *counter; /* opened at first use */

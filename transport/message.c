@@ -21,12 +21,6 @@ struct channel {
 
 static struct channel *channels;
 
-static void free_send(struct tw_op *op, size_t bytes)
-{
-    (void)bytes;
-    tw_op_free(op);
-}
-
 static void transmit(int peer, struct tw_buffer *buffer)
 {
     struct channel *channel = &channels[peer];
@@ -36,7 +30,7 @@ static void transmit(int peer, struct tw_buffer *buffer)
         tw_pool_give(buffer);
         return;
     }
-    struct tw_op *op = tw_op_new(TW_OP_SEND, peer, free_send);
+    struct tw_op *op = tw_op_new(TW_OP_SEND, peer, tw_op_discard);
     op->buffer = buffer;
     tw_op_memory(op, &buffer->header, bytes);
     tw_op_submit(op);

@@ -70,6 +70,12 @@ void tw_op_free(struct tw_op *op)
     ops.free = op;
 }
 
+void tw_op_discard(struct tw_op *op, size_t bytes)
+{
+    (void)bytes;
+    tw_op_free(op);
+}
+
 bool tw_op_try_memory(struct tw_op *op, void *base, size_t bytes)
 {
     op->local[0] = (struct iovec){ base, bytes };
@@ -267,4 +273,3 @@ bool tw_ops_progress(void)
 }
 
 bool tw_ops_backlogged(void) { return ops.backlog; }
-size_t tw_ops_transmitting(void) { return ops.transmits; }

@@ -58,6 +58,8 @@ void tw_ops_close(void);
 
 struct tw_op *tw_op_new(enum tw_op_kind kind, int peer, void (*finish)(struct tw_op *op, size_t bytes));
 void tw_op_free(struct tw_op *op);
+/* The same, as a finish function. */
+void tw_op_discard(struct tw_op *op, size_t bytes);
 
 /* Gives the operation one piece of local memory, and registers it if need be. False if that fails. */
 bool tw_op_try_memory(struct tw_op *op, void *base, size_t bytes);
@@ -76,4 +78,3 @@ bool tw_op_inject(int peer, const void *message, size_t bytes);
 bool tw_ops_progress(void);
 
 bool tw_ops_backlogged(void);
-size_t tw_ops_transmitting(void);

@@ -1,0 +1,151 @@
+/* Feeds the decoder damaged messages. Usage: PROGRAM SEED COUNT. Each must be refused, dropped as a
+ * stranger's, or stay inside exposed memory, which has guard pages around it. It is linked with tw_fatal
+ * wrapped. */
+#include "fabric/peers.h"
+#include "harness/random.h"
+#include "transport/endpoint.h"
+#include "transport/message.h"
+#include "transport/profile.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { GETS = 8, GET_BYTES = 24, DATA_LIMIT = 256 };
+
+static struct message {
+    struct tw_wire_header header;
+    struct tw_wire_request request;
+    char data[DATA_LIMIT];
+} message;
+static uint64_t state, count;
+static jmp_buf refusal;
+static bool decoding;
+static unsigned char landings[GETS][2 * GET_BYTES]; /* the second halves must stay zero */
+
+void __wrap_tw_fatal(const char *format, ...)
+{
+    if (decoding)
+        longjmp(refusal, 1);
+    va_list values;
+    va_start(values, format);
+    vfprintf(stderr, format, values);
+    va_end(values);
+    _exit(1);
+}
+
+static void take_any(int peer, const void *payload, size_t bytes)
+{
+    if (peer != 0 || !payload || bytes > sizeof message)
+        abort();
+}
+
+/* Mostly the right value, and otherwise one near an edge. */
+static uint64_t around(uint64_t right)
+{
+    static const uint64_t edges[] = { 0,          CONSTANT_BYTES, 2 << 20,   HEAP_BYTES,
+                                      UINT32_MAX, INT64_MAX,      UINT64_MAX };
+    switch (random_below(&state, 16)) {
+    case 0: return edges[random_below(&state, TW_COUNT(edges))] + random_below(&state, 65) - 32;
+    case 1: return right + random_below(&state, 5) - 2;
+    default: return right;
+    }
+}
+
+static size_t compose(uint32_t sequence)
+{
+    uint64_t kind = random_below(&state, TW_WIRE_KINDS + 1), space = random_below(&state, 3);
+    uint64_t bytes = kind == TW_WIRE_GET_DATA ? GET_BYTES : 1 + random_below(&state, DATA_LIMIT);
+    uint64_t end = space == HEAP ? HEAP_BYTES : CONSTANT_BYTES;
+    size_t length =
+        sizeof message.request + (kind == TW_WIRE_PUT_DATA || kind == TW_WIRE_GET_DATA ? bytes : 0);
+    message.header =
+        (struct tw_wire_header){ around(tw_endpoint.job), (uint32_t)around(0),      sequence,
+                                 (uint32_t)around(0),     (uint16_t)around(length), (uint16_t)kind };
+    message.request = (struct tw_wire_request){
+        .id = (uint32_t)around(random_below(&state, 2 * GETS)),
+        .space = (uint32_t)around(space),
+        .offset = around(random_below(&state, 2) ? 0 : end - random_below(&state, 2 * DATA_LIMIT)),
+        .bytes = around(bytes),
+    };
+    return TW_MIN(around(sizeof message.header + length), sizeof message);
+}
+
+/* What a message must be, stated without the decoder's help. */
+static bool is_harmless(size_t bytes)
+{
+    const struct tw_wire_request *request = &message.request;
+    unsigned kind = message.header.kind;
+    if (bytes != sizeof message.header + message.header.bytes || message.header.source ||
+        kind >= TW_WIRE_KINDS)
+        return false;
+    bool writes = kind == TW_WIRE_PUT_DATA || kind == TW_WIRE_PUT_ASK;
+    if (!writes && kind != TW_WIRE_GET_ASK && kind != TW_WIRE_GET_STREAM && kind != TW_WIRE_GET_REVERSE)
+        return true;
+    uint64_t end = request->space == HEAP                   ? HEAP_BYTES
+                   : request->space == CONSTANTS && !writes ? CONSTANT_BYTES
+                                                            : 0;
+    return (unsigned __int128)request->offset + request->bytes <= end && end;
+}
+
+/* The copy has the exact length, so that AddressSanitizer sees a read past it. */
+static bool is_refused(size_t bytes)
+{
+    void *volatile copy = memcpy(tw_malloc(bytes), &message, bytes);
+    volatile bool refused = true;
+    decoding = true;
+    if (!setjmp(refusal)) {
+        tw_message_arrive(copy, bytes);
+        refused = false;
+    }
+    decoding = false;
+    free(copy);
+    return refused;
+}
+
+/* A damaged message may or may not have used up its number. This uses it, or is refused as a repeat. */
+static void use_up(uint32_t sequence)
+{
+    message.header =
+        (struct tw_wire_header){ .job = tw_endpoint.job, .sequence = sequence, .kind = TW_WIRE_USER };
+    is_refused(sizeof message.header);
+}
+
+/* Nothing polls, so the answers to what it accepts are never read. */
+static void fuzz(void)
+{
+    peers.deliver = take_any;
+    memset(message.data, 0x5a, sizeof message.data);
+    for (size_t i = 0; i < GETS && !tw_profile.rma; i++) {
+        struct iovec local = { landings[i], GET_BYTES };
+        REQUIRE(tw_net_get(&(struct tw_net_transfer){ .local = &local, .pieces = 1 }) == TW_NET_POSTED);
+    }
+    tw_endpoint_lock();
+    uint64_t refused = 0, accepted = 0;
+    for (uint32_t sequence = 0; sequence < count; use_up(sequence++)) {
+        size_t bytes = compose(sequence);
+        bool foreign = bytes < sizeof message.header.job || message.header.job != tw_endpoint.job;
+        if (is_refused(bytes)) {
+            REQUIRE(!foreign);
+            refused++;
+        } else if (!foreign) {
+            REQUIRE(is_harmless(bytes));
+            accepted++;
+        }
+    }
+    for (size_t i = 0; i < GETS; i++)
+        for (size_t at = GET_BYTES; at < sizeof *landings; at++)
+            REQUIRE(landings[i][at] == 0);
+    REQUIRE(refused > count / 8 && accepted > count / 8 && peers.heap[0] == 0x5a);
+    _exit(0);
+}
+
+int main(int argc, char **argv)
+{
+    REQUIRE(argc == 3);
+    state = strtoull(argv[1], NULL, 10);
+    count = strtoull(argv[2], NULL, 10);
+    return peers_run(1, fuzz);
+}

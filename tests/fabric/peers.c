@@ -1,0 +1,170 @@
+#include "fabric/peers.h"
+
+#include "base/settings.h"
+#include "base/sleep.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/random.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { PEER_LIMIT = 128, GATHER_LIMIT = 512, GUARD_BYTES = 1 << 20, TIME_LIMIT_SECONDS = 100 };
+
+struct peers peers;
+
+static struct {
+    pthread_barrier_t barrier;
+    char gathered[PEER_LIMIT * GATHER_LIMIT];
+} * shared;
+static atomic_int arrivals[PEER_LIMIT];
+
+static void allgather(const void *mine, size_t bytes, void *all)
+{
+    REQUIRE(bytes <= GATHER_LIMIT);
+    memcpy(shared->gathered + (size_t)peers.self * bytes, mine, bytes);
+    pthread_barrier_wait(&shared->barrier);
+    memcpy(all, shared->gathered, (size_t)peers.count * bytes);
+    pthread_barrier_wait(&shared->barrier);
+}
+
+static void deliver(int peer, const void *message, size_t bytes)
+{
+    REQUIRE((uintptr_t)message % 8 == 0);
+    if (bytes)
+        peers.deliver(peer, message, bytes);
+    else
+        arrivals[peer]++;
+}
+
+unsigned char peers_pattern(int peer, size_t at) { return (unsigned char)(at * 7 + at / 251 + (size_t)peer); }
+
+static unsigned char *map(size_t bytes)
+{
+    unsigned char *memory = mmap(NULL, bytes + 2 * GUARD_BYTES, PROT_NONE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    REQUIRE(memory != MAP_FAILED && mprotect(memory + GUARD_BYTES, bytes, PROT_READ | PROT_WRITE) == 0);
+    return memory + GUARD_BYTES;
+}
+
+void peers_open(void)
+{
+    peers.traits = tw_net_open(&peers.config);
+    REQUIRE(tw_net_expose(HEAP, peers.heap, HEAP_BYTES, 4096, true));
+    REQUIRE(tw_net_expose(HEAP, peers.heap, HEAP_BYTES, HEAP_BYTES, true));
+    REQUIRE(tw_net_expose(CONSTANTS, peers.constants, CONSTANT_BYTES, CONSTANT_BYTES, false));
+    pthread_barrier_wait(&shared->barrier);
+}
+
+static void be_peer(int self, void (*body)(void))
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    alarm(TIME_LIMIT_SECONDS);
+    tw_error_hooks.pe = peers.config.self = peers.self = self;
+    peers.heap = map(HEAP_BYTES);
+    peers.constants = map(CONSTANT_BYTES);
+    for (size_t at = 0; at < CONSTANT_BYTES; at++)
+        peers.constants[at] = peers_pattern(self, at);
+    mprotect(peers.constants, CONSTANT_BYTES, PROT_READ);
+    peers_open();
+    body();
+    tw_net_close();
+    exit(0);
+}
+
+static int reap(pid_t *children, int count)
+{
+    int result = 0, status;
+    for (pid_t child; (child = wait(&status)) > 0;) {
+        if (!result && status)
+            result = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+        for (int i = 0; i < count; i++) {
+            if (children[i] == child)
+                children[i] = 0;
+            if (result && children[i])
+                kill(children[i], SIGKILL);
+        }
+    }
+    return result;
+}
+
+int peers_run(int count, void (*body)(void))
+{
+    char problem[256];
+    REQUIRE(count <= PEER_LIMIT && tw_settings_read(problem, sizeof problem));
+    shared = (void *)map(sizeof *shared);
+    pthread_barrierattr_t attributes;
+    pthread_barrierattr_init(&attributes);
+    pthread_barrierattr_setpshared(&attributes, PTHREAD_PROCESS_SHARED);
+    pthread_barrier_init(&shared->barrier, &attributes, (unsigned)count);
+    peers.count = count;
+    peers.config = (struct tw_net_config){
+        .peers = count,
+        .provider = tw_settings.provider,
+        .interface = tw_settings.interface,
+        .one_host = true,
+        .atomics = tw_settings.atomics == TW_ATOMICS_FABRIC,
+        .silence_limit_ns = tw_settings.peer_timeout_ns,
+        .allgather = allgather,
+        .deliver = deliver,
+    };
+    REQUIRE(getrandom(peers.config.job_key, TW_NET_KEY_BYTES, 0) == TW_NET_KEY_BYTES);
+    pid_t children[PEER_LIMIT];
+    for (int self = 0; self < count; self++) {
+        REQUIRE((children[self] = fork()) >= 0);
+        if (!children[self])
+            be_peer(self, body);
+    }
+    return reap(children, count);
+}
+
+void peers_step(void)
+{
+    static uint64_t watched_ns;
+    tw_net_sleep(100);
+    if (tw_now_ns() - watched_ns > 100 * TW_MILLISECOND) {
+        watched_ns = tw_now_ns();
+        tw_net_watch();
+    }
+}
+
+void peers_send(int peer, const void *message, size_t bytes)
+{
+    void *buffer;
+    while (!(buffer = tw_net_buffer(peer, false)))
+        peers_step();
+    memcpy(buffer, message, bytes);
+    tw_net_send(peer, buffer, bytes);
+}
+
+void peers_count(void *counter) { ++*(atomic_int *)counter; }
+
+void peers_await(atomic_int *counter, int value)
+{
+    while (*counter < value)
+        peers_step();
+}
+
+void peers_barrier(void)
+{
+    static int round;
+    /* After the first round this peer has all that was sent to it; after the second, everyone has. */
+    for (int i = 0; i < 2; i++) {
+        round++;
+        for (int peer = 0; peer < peers.count; peer++)
+            peers_send(peer, "", 0);
+        for (int peer = 0; peer < peers.count; peer++)
+            peers_await(&arrivals[peer], round);
+    }
+}
+
+void peers_move(bool put, int peer, unsigned space, size_t offset, const struct iovec *local, size_t pieces)
+{
+    atomic_int done = 0;
+    struct tw_net_transfer transfer = { peer, space, offset, local, pieces, peers_count, &done };
+    while ((put ? tw_net_put : tw_net_get)(&transfer) == TW_NET_RETRY)
+        peers_step();
+    peers_await(&done, 1);
+}

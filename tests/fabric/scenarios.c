@@ -1,0 +1,430 @@
+/* Drives net.h directly. Usage: PROGRAM PEERS SCENARIO... runs the scenarios in turn, in one job.
+ * With no arguments it describes the build. */
+#include "base/sleep.h"
+#include "fabric/peers.h"
+#include "transport/operation.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum { LONGEST = 3 << 20 };
+
+static unsigned char private_memory[LONGEST + 4096];
+static uint64_t heard[128];
+static char **chosen;
+
+static int next_peer(void) { return (peers.self + 1) % peers.count; }
+static int previous_peer(void) { return (peers.self + peers.count - 1) % peers.count; }
+
+static void fill(unsigned char *memory, size_t bytes, int salt)
+{
+    for (size_t at = 0; at < bytes; at++)
+        memory[at] = peers_pattern(salt, at);
+}
+
+static bool is_filled(const unsigned char *memory, size_t bytes, int salt)
+{
+    for (size_t at = 0; at < bytes; at++)
+        if (memory[at] != peers_pattern(salt, at))
+            return false;
+    return true;
+}
+
+static size_t length_of(uint64_t number)
+{
+    return number % 16 == 5 ? peers.traits->message_bytes - number % 3 * 8 : 8 + number * 37 % 300;
+}
+
+static void take_numbered(int peer, const void *message, size_t bytes)
+{
+    uint64_t number = heard[peer]++;
+    REQUIRE(*(const uint64_t *)message == number && bytes == length_of(number));
+    REQUIRE(is_filled((const unsigned char *)message + 8, bytes - 8, (int)number));
+}
+
+static void send_numbered(int peer, uint64_t number)
+{
+    memcpy(private_memory, &number, 8);
+    fill(private_memory + 8, length_of(number) - 8, (int)number);
+    peers_send(peer, private_memory, length_of(number));
+}
+
+static void listen_for_numbers(void)
+{
+    memset(heard, 0, sizeof heard);
+    peers.deliver = take_numbered;
+    peers_barrier();
+}
+
+static void messages_keep_their_order(void)
+{
+    listen_for_numbers();
+    for (uint64_t number = 0; number < 200; number++)
+        for (int peer = 0; peer < peers.count; peer++)
+            send_numbered(peer, number);
+    peers_barrier();
+    for (int peer = 0; peer < peers.count; peer++)
+        REQUIRE(heard[peer] == 200);
+}
+
+static void take_serial(int peer, const void *message, size_t bytes)
+{
+    REQUIRE(bytes == 200 && *(const uint64_t *)message == heard[peer]++);
+}
+
+static void urgent_buffers_outnumber_the_pool(void)
+{
+    memset(heard, 0, sizeof heard);
+    peers.deliver = take_serial;
+    peers_barrier();
+    for (uint64_t number = 0; number < 400; number++) {
+        uint64_t *buffer = memset(tw_net_buffer(next_peer(), true), 0, 200);
+        *buffer = number;
+        tw_net_send(next_peer(), buffer, 200);
+    }
+    REQUIRE(!tw_net_buffer(next_peer(), false));
+    peers_barrier();
+    REQUIRE(heard[previous_peer()] == 400);
+}
+
+/* The message says what the put before it wrote. */
+static void check_put(int peer, const void *message, size_t bytes)
+{
+    const size_t *range = message;
+    REQUIRE(bytes == 2 * sizeof *range && is_filled(peers.heap + range[0], range[1], peer + (int)range[1]));
+    REQUIRE(peers.heap[range[0] - 1] == 0 && peers.heap[range[0] + range[1]] == 0);
+}
+
+static void put_and_get_back(size_t offset, size_t bytes, size_t local_skew)
+{
+    unsigned char *local = private_memory + 8 + local_skew;
+    int salt = peers.self + (int)bytes;
+    fill(local, bytes, salt);
+    peers_move(true, next_peer(), HEAP, offset, &(struct iovec){ local, bytes }, 1);
+    peers_send(next_peer(), (size_t[]){ offset, bytes }, 2 * sizeof(size_t));
+    peers_barrier();
+    memset(local - 1, 0xee, bytes + 2);
+    peers_move(false, next_peer(), HEAP, offset, &(struct iovec){ local, bytes }, 1);
+    REQUIRE(is_filled(local, bytes, salt) && local[-1] == 0xee && local[bytes] == 0xee);
+    peers_barrier();
+    memset(peers.heap + offset, 0, bytes);
+    peers_barrier();
+}
+
+static void transfers_of_any_size_and_alignment_arrive(void)
+{
+    static const size_t sizes[] = { 1, 3, 8, 64, 65, 129, 4097, 16384, 32704, 32705, 65536, 100001, LONGEST };
+    peers.deliver = check_put;
+    peers_barrier();
+    for (size_t i = 0; i < TW_COUNT(sizes); i++) {
+        /* Each straddles the end of the first registration chunk. */
+        size_t offset = (2 << 20) - TW_MIN(sizes[i] / 8 * 4, 1 << 20);
+        put_and_get_back(offset, sizes[i], 0);
+        put_and_get_back(offset + i % 4, sizes[i], i % 3);
+    }
+    put_and_get_back(4096, 64, 0);
+}
+
+/* Wrong on purpose, where nothing orders a message after a write. */
+static void puts_are_taken_for_delivered(void)
+{
+    tw_endpoint.limits.write_flags = 0;
+    transfers_of_any_size_and_alignment_arrive();
+}
+
+static void constants_can_be_read_and_sent(void)
+{
+    peers_move(false, next_peer(), CONSTANTS, 0, &(struct iovec){ private_memory, CONSTANT_BYTES }, 1);
+    REQUIRE(is_filled(private_memory, CONSTANT_BYTES, next_peer()));
+    peers_move(false, next_peer(), CONSTANTS, CONSTANT_BYTES - 1, &(struct iovec){ private_memory, 1 }, 1);
+    REQUIRE(*private_memory == peers_pattern(next_peer(), CONSTANT_BYTES - 1));
+    peers_move(true, next_peer(), HEAP, 8 << 20, &(struct iovec){ peers.constants, CONSTANT_BYTES }, 1);
+    peers_barrier();
+    REQUIRE(is_filled(peers.heap + (8 << 20), CONSTANT_BYTES, previous_peer()));
+}
+
+static void move_vector(size_t pieces, size_t scale)
+{
+    struct iovec vector[300] = { 0 };
+    size_t total = 0;
+    for (size_t i = 0; i < pieces; i++) {
+        vector[i] = (struct iovec){ private_memory + total + 4 * i, i % 7 == 3 ? 0 : (1 + i % 5) * scale };
+        for (size_t at = 0; at < vector[i].iov_len; at++)
+            ((unsigned char *)vector[i].iov_base)[at] = peers_pattern(peers.self, total++);
+    }
+    peers_move(true, next_peer(), HEAP, 6 << 20, vector, pieces);
+    peers_barrier();
+    REQUIRE(is_filled(peers.heap + (6 << 20), total, previous_peer()));
+    memset(private_memory, 0, total + 4 * pieces);
+    peers_move(false, next_peer(), HEAP, 6 << 20, vector, pieces);
+    for (size_t i = 0, place = 0; i < pieces; i++)
+        for (size_t at = 0; at < vector[i].iov_len + 4; at++)
+            REQUIRE(((unsigned char *)vector[i].iov_base)[at] ==
+                    (at < vector[i].iov_len ? peers_pattern(peers.self, place++) : 0));
+    peers_barrier();
+}
+
+static void vectors_meet_one_remote_range(void)
+{
+    static const size_t shapes[][2] = { { 2, 1 },   { 14, 3 },     { 15, 4 },    { 16, 4 },
+                                        { 300, 5 }, { 40, 12001 }, { 20, 20000 } };
+    for (size_t i = 0; i < TW_COUNT(shapes); i++)
+        move_vector(shapes[i][0], shapes[i][1]);
+}
+
+static void copied_sources_are_free_at_once(void)
+{
+    atomic_int done = 0;
+    enum { PUTS = 600, STRIDE = 400 };
+    for (size_t i = 0; i < PUTS; i++) {
+        unsigned char *source = private_memory + i * STRIDE;
+        struct iovec local = { source, 1 + i % STRIDE };
+        struct tw_net_transfer put = { next_peer(), HEAP, (9 << 20) + i * STRIDE, &local, 1,
+                                       peers_count, &done };
+        fill(source, local.iov_len, (int)i);
+        enum tw_net_posted posted;
+        while ((posted = tw_net_put(&put)) == TW_NET_RETRY)
+            peers_step();
+        if (posted == TW_NET_COPIED)
+            memset(source, 0, local.iov_len);
+    }
+    peers_await(&done, PUTS);
+    peers_barrier();
+    for (size_t i = 0; i < PUTS; i++)
+        REQUIRE(is_filled(peers.heap + (9 << 20) + i * STRIDE, 1 + i % STRIDE, (int)i));
+}
+
+static long peak_kib(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss;
+}
+
+static void a_flooded_sleeper_loses_nothing(void)
+{
+    enum { MESSAGES = 1600, PUT_BYTES = 20000 }; /* about 40 MB from each */
+    listen_for_numbers();
+    long before = peak_kib();
+    atomic_int done = 0;
+    fill(peers.heap, PUT_BYTES, peers.self);
+    struct iovec local = { peers.heap, PUT_BYTES };
+    struct tw_net_transfer put = { 0, HEAP, (size_t)peers.self * PUT_BYTES, &local, 1, peers_count, &done };
+    if (peers.self == 0)
+        tw_sleep_ns(TW_SECOND);
+    for (uint64_t number = 0; peers.self && number < MESSAGES; number++) {
+        send_numbered(0, number);
+        while (tw_net_put(&put) == TW_NET_RETRY)
+            peers_step();
+    }
+    peers_await(&done, peers.self ? MESSAGES : 0);
+    peers_barrier();
+    for (int peer = 1; peers.self == 0 && peer < peers.count; peer++)
+        REQUIRE(heard[peer] == MESSAGES && is_filled(peers.heap + (size_t)peer * PUT_BYTES, PUT_BYTES, peer));
+#ifndef __SANITIZE_ADDRESS__ /* whose quarantine keeps freed memory */
+    REQUIRE(peak_kib() - before < 20 << 10);
+#endif
+    REQUIRE(before > 0);
+    memset(peers.heap, 0, (size_t)peers.count * PUT_BYTES);
+}
+
+static uint64_t execute(int peer, size_t offset, struct tw_net_atomic atomic)
+{
+    atomic_int done = 0;
+    uint64_t old = 0;
+    atomic.result = &old;
+    struct tw_net_transfer transfer = { peer, HEAP, offset, .done = peers_count, .argument = &done };
+    while (tw_net_atomic(&transfer, &atomic) == TW_NET_RETRY)
+        peers_step();
+    peers_await(&done, 1);
+    return old;
+}
+
+static void atomics_give_old_values(void)
+{
+    static const struct {
+        enum tw_net_op op;
+        uint64_t operand, compare, old;
+    } steps[] = {
+        { TW_NET_WRITE, 12, 0, 0 },         { TW_NET_ADD, 3, 0, 12 },
+        { TW_NET_AND, 6, 0, 15 },           { TW_NET_OR, 9, 0, 6 },
+        { TW_NET_XOR, 5, 0, 15 },           { TW_NET_COMPARE_SWAP, 1, 9, 10 },
+        { TW_NET_COMPARE_SWAP, 2, 10, 10 }, { TW_NET_READ, 0, 0, 2 },
+    };
+    enum { WORDS = 10 << 20 };
+    for (unsigned width = 4; width <= 8; width += 4)
+        for (size_t i = 0; i < TW_COUNT(steps); i++) {
+            struct tw_net_atomic atomic = { steps[i].op, width, steps[i].operand, steps[i].compare, NULL };
+            REQUIRE(execute(next_peer(), WORDS + width, atomic) == steps[i].old);
+        }
+    for (int i = 0; i < 50; i++)
+        execute(0, WORDS + 16, (struct tw_net_atomic){ TW_NET_ADD, 8, UINT64_C(1) << 31, 0, NULL });
+    peers_barrier();
+    REQUIRE(peers.self || *(uint64_t *)(peers.heap + WORDS + 16) == (uint64_t)peers.count * 50 << 31);
+}
+
+static void the_provider_fires_armed_transfers(void)
+{
+    enum { AT = 11 << 20 };
+    REQUIRE(peers.traits->triggers);
+    atomic_int done = 0;
+    uint64_t word = 1, got = 0, old = 1, *own = (uint64_t *)(peers.heap + AT);
+    struct iovec source = { &word, 8 }, target = { &got, 8 };
+    struct tw_net_transfer put = { next_peer(), HEAP, AT, &source, 1, peers_count, &done };
+    struct tw_net_transfer get = { next_peer(), HEAP, AT, &target, 1, peers_count, &done };
+    struct tw_net_atomic add = { TW_NET_ADD, 8, 5, 0, &old };
+    peers_move(false, next_peer(), HEAP, AT, &target, 1); /* fetches the key */
+    struct tw_net_armed *armed[] = { tw_net_arm(&put, true, NULL), tw_net_arm(&get, false, NULL),
+                                     peers.config.atomics ? tw_net_arm(&put, false, &add) : NULL };
+    REQUIRE(armed[0] && armed[1] && !armed[2] == !peers.config.atomics);
+    peers_barrier();
+    REQUIRE(*own == 0 && done == 0 && tw_net_fired() == 0);
+    word = 42;
+    peers_barrier();
+    int count = armed[2] ? 3 : 2;
+    for (int i = 0; i < count; i++) {
+        tw_net_fire(armed[i]);
+        peers_await(&done, i + 1);
+        peers_barrier();
+    }
+    REQUIRE(got == 42 && tw_net_fired() == (uint64_t)count);
+    REQUIRE(armed[2] ? old == 42 && *own == 47 : *own == 42);
+
+    word = 99;
+    int abandoned = 0;
+    for (struct tw_net_armed *leftover; (leftover = tw_net_arm(&put, true, NULL)); abandoned++)
+        tw_net_disarm(leftover);
+    peers_barrier();
+    REQUIRE(abandoned > 0 && abandoned <= TW_NET_ARMED_LIMIT && *own != 99 && done == count);
+}
+
+static void a_strangers_message_is_dropped(void)
+{
+    listen_for_numbers();
+    struct tw_wire_header foreign = { .job = ~tw_endpoint.job, .kind = TW_WIRE_KINDS };
+    for (size_t bytes = 4; bytes <= sizeof foreign; bytes += 4) {
+        tw_endpoint_lock();
+        struct tw_op *op = tw_op_new(TW_OP_SEND, next_peer(), tw_op_discard);
+        op->buffer = tw_pool_take(true);
+        op->buffer->header = foreign;
+        tw_op_memory(op, &op->buffer->header, bytes);
+        tw_op_submit(op);
+        tw_endpoint_unlock();
+    }
+    send_numbered(next_peer(), 0);
+    peers_barrier();
+    REQUIRE(heard[previous_peer()] == 1);
+}
+
+static void close_delivers_and_open_can_follow(void)
+{
+    listen_for_numbers();
+    for (uint64_t number = 0; number < 20; number++)
+        send_numbered(next_peer(), number);
+    tw_net_close();
+    REQUIRE(heard[previous_peer()] == 20);
+    peers_open();
+}
+
+static void the_program_keeps_its_signals_and_environment(void)
+{
+    struct sigaction action;
+    sigset_t blocked;
+    REQUIRE(sigaction(SIGTERM, NULL, &action) == 0 && action.sa_handler == SIG_DFL);
+    REQUIRE(pthread_sigmask(SIG_BLOCK, NULL, &blocked) == 0 && !sigismember(&blocked, SIGTERM));
+    REQUIRE(!getenv("FI_PSM2_UUID") && !getenv("IPATH_NO_BACKTRACE") && getenv("PATH"));
+}
+
+static void an_early_wake_is_not_lost(void)
+{
+    while (tw_net_sleep(1))
+        ;
+    tw_net_wake();
+    tw_net_sleep(1000 * 1000); /* past the job's time limit */
+}
+
+static void peer_1_stalls(uint64_t ns)
+{
+    listen_for_numbers();
+    if (peers.self == 1) {
+        tw_sleep_ns(ns);
+    } else {
+        tw_sleep_ns(100 * TW_MILLISECOND);
+        send_numbered(1, 0);
+    }
+}
+
+static void a_short_stall_is_forgiven(void)
+{
+    peer_1_stalls(600 * TW_MILLISECOND);
+    while (peers.self == 1 && !heard[0])
+        peers_step();
+}
+
+static void a_peer_goes_silent(void)
+{
+    peer_1_stalls(60 * TW_SECOND);
+    for (;;)
+        peers_step();
+}
+
+static void a_peer_vanishes(void)
+{
+    peers_barrier();
+    if (peers.self == 1) {
+        tw_sleep_ns(300 * TW_MILLISECOND);
+        _exit(0);
+    }
+    tw_sleep_ns(100 * TW_MILLISECOND);
+    peers_move(false, 1, HEAP, 0, &(struct iovec){ private_memory, LONGEST }, 1);
+}
+
+static const struct {
+    const char *name;
+    void (*run)(void);
+} scenarios[] = {
+    { "order", messages_keep_their_order },
+    { "urgent", urgent_buffers_outnumber_the_pool },
+    { "sizes", transfers_of_any_size_and_alignment_arrive },
+    { "hasty", puts_are_taken_for_delivered },
+    { "constants", constants_can_be_read_and_sent },
+    { "vectors", vectors_meet_one_remote_range },
+    { "copied", copied_sources_are_free_at_once },
+    { "flood", a_flooded_sleeper_loses_nothing },
+    { "atomics", atomics_give_old_values },
+    { "triggers", the_provider_fires_armed_transfers },
+    { "stranger", a_strangers_message_is_dropped },
+    { "reopen", close_delivers_and_open_can_follow },
+    { "manners", the_program_keeps_its_signals_and_environment },
+    { "wake", an_early_wake_is_not_lost },
+    { "stall", a_short_stall_is_forgiven },
+    { "silent", a_peer_goes_silent },
+    { "vanish", a_peer_vanishes },
+};
+
+static void run_chosen(void)
+{
+    for (char **name = chosen; *name; name++) {
+        size_t i = 0;
+        while (i < TW_COUNT(scenarios) && strcmp(*name, scenarios[i].name) != 0)
+            i++;
+        REQUIRE(i < TW_COUNT(scenarios));
+        tw_routine = *name;
+        scenarios[i].run();
+    }
+    if (peers.self == 0)
+        printf("passed on %s\n", peers.traits->provider);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2) {
+        tw_net_describe(getenv("SHMEM_PROVIDER"), NULL, false, stdout);
+        return 0;
+    }
+    chosen = argv + 2;
+    return peers_run((int)strtol(argv[1], NULL, 10), run_chosen);
+}

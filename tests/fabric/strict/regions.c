@@ -1,0 +1,94 @@
+/* The rules of memory registration, which software providers forgive. */
+#include "fabric/strict/strict.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+static struct region *regions;
+
+static int close_region(struct fid *fid)
+{
+    ALONE;
+    struct region *region = (struct region *)fid, **link = &regions;
+    DEMAND(!region->users, "a region was closed while an operation uses it");
+    while (*link != region)
+        link = &(*link)->next;
+    *link = region->next;
+    int result = fi_close(&region->real->fid);
+    free(region);
+    return result;
+}
+
+static int bind_region(struct fid *fid, struct fid *other, uint64_t flags)
+{
+    ((struct region *)fid)->bound = other->fclass == FI_CLASS_EP && !flags;
+    return 0;
+}
+
+static int enable_region(struct fid *fid, int command, void *argument)
+{
+    struct region *region = (struct region *)fid;
+    DEMAND(command == FI_ENABLE && !argument && region->bound, "a region must be bound, then enabled");
+    region->enabled = true;
+    region->fid.key = fi_mr_key(region->real);
+    return 0;
+}
+
+static bool is_mapped(const char *base, size_t bytes)
+{
+    size_t lead = (uintptr_t)base % (size_t)getpagesize();
+    return msync((void *)(base - lead), lead + bytes, MS_ASYNC) == 0;
+}
+
+static int register_region(struct fid *domain, const void *base, size_t bytes, uint64_t access,
+                           uint64_t offset, uint64_t key, uint64_t flags, struct fid_mr **registered,
+                           void *context)
+{
+    static struct fi_ops region_ops = { sizeof region_ops, .close = close_region, .bind = bind_region,
+                                        .control = enable_region };
+    ALONE;
+    DEMAND(!rules->no_rma || !(access & (FI_REMOTE_READ | FI_REMOTE_WRITE)),
+           "there is no RMA to register for");
+    DEMAND(!rules->key_bytes || key >> 8 * rules->key_bytes == 0, "a key is too long");
+    if (rules->mr_mode & FI_MR_ALLOCATED) {
+        DEMAND(is_mapped(base, bytes), "a region's pages are not allocated");
+        DEMAND(bytes <= (size_t)4 << 30, "a region would pin more than 4 GiB");
+    }
+    struct fid_mr *real;
+    int result = fi_mr_reg(domain->context, base, bytes, access, offset, key, flags, &real, context);
+    if (result != 0)
+        return result;
+    struct region *region = malloc(sizeof *region);
+    DEMAND(region, "out of memory");
+    bool enabled = !(rules->mr_mode & FI_MR_ENDPOINT);
+    *region = (struct region){
+        .fid = { { FI_CLASS_MR, context, &region_ops }, region, enabled ? fi_mr_key(real) : FI_KEY_NOTAVAIL },
+        .real = real,
+        .next = regions,
+        .base = base,
+        .bytes = bytes,
+        .access = access,
+        .enabled = enabled,
+    };
+    regions = region;
+    *registered = &region->fid;
+    return 0;
+}
+
+struct fi_ops_mr strict_mr_ops = { sizeof strict_mr_ops, .reg = register_region };
+
+struct region *strict_region_of(void *descriptor, const void *base, size_t bytes, uint64_t access)
+{
+    if (!(rules->mr_mode & FI_MR_LOCAL))
+        return NULL;
+    struct region *region = regions;
+    while (region && region != descriptor)
+        region = region->next;
+    DEMAND(region, "a local buffer is not registered");
+    size_t offset = (uintptr_t)base - (uintptr_t)region->base;
+    DEMAND(offset <= region->bytes && bytes <= region->bytes - offset, "a local buffer leaves its region");
+    DEMAND(region->access & access, "a region lacks the access that is needed");
+    DEMAND(region->enabled, "a region is not enabled on the endpoint");
+    return region;
+}

@@ -1,0 +1,83 @@
+/* The strict fabric: a libfabric.so.1 that stands in front of the real one and behaves as badly as the
+ * hardware named by TWILL_STRICT may. A call that the hardware would refuse ends the process with
+ * STRICT_BREACH. From TWILL_TEST_SEED it delays and reorders what is not promised to stay in order, and asks
+ * for retries. It serves one endpoint at a time, and calls must not overlap, as FI_THREAD_DOMAIN says. */
+#pragma once
+
+#include <rdma/fabric.h>
+#include <rdma/fi_domain.h>
+#include <rdma/fi_endpoint.h>
+#include <stdbool.h>
+
+enum { STRICT_BREACH = 70 };
+
+/* Stated here afresh, so that a mistake in a profile of the transport's cannot excuse itself. */
+struct rules {
+    const char *name;
+    bool advertised; /* fi_getinfo tells these limits, as opposed to a profile having to know them */
+    int mr_mode;
+    bool no_rma, no_atomics, no_triggers, no_fence, no_wait_fd, only_tagged;
+    bool sends_in_order, needs_uuid;
+    size_t context_bytes, key_bytes;
+    size_t inject_bytes, message_bytes, vector_limit, read_alignment;
+    size_t queue;   /* operations posted at once in each direction */
+    size_t mailbox; /* messages that a peer has not yet taken, or 0 for any number */
+};
+extern const struct rules *rules;
+
+/* Picks the rules that the environment names. */
+void strict_choose_rules(void);
+
+__attribute__((noreturn, format(printf, 1, 2))) void strict_breach(const char *format, ...);
+#define DEMAND(condition, ...) ((condition) ? (void)0 : strict_breach(__VA_ARGS__))
+
+/* At the top of a function, catches a second thread that enters the domain before it returns. */
+#define ALONE __attribute__((cleanup(strict_leave), unused)) int alone = strict_enter()
+int strict_enter(void);
+void strict_leave(const int *unused);
+
+struct region {
+    struct fid_mr fid, *real;
+    struct region *next;
+    const char *base;
+    size_t bytes;
+    uint64_t access;
+    bool bound, enabled;
+    int users;
+};
+
+extern struct fi_ops_mr strict_mr_ops;
+extern struct fid_domain *real_domain;
+extern struct fid_ep *real_endpoint;
+extern struct fid_cq *real_queue;
+
+/* Checks a local buffer's descriptor. NULL where the rules need none. */
+struct region *strict_region_of(void *descriptor, const void *base, size_t bytes, uint64_t access);
+
+extern struct fi_ops_msg strict_msg_ops;
+extern struct fi_ops_tagged strict_tagged_ops;
+extern struct fi_ops_rma strict_rma_ops;
+extern struct fi_ops_atomic strict_atomic_ops;
+
+enum call_kind { CALL_SEND, CALL_RECEIVE, CALL_WRITE, CALL_READ, CALL_ATOMIC };
+enum { CALL_PIECES = 16 };
+
+/* A data transfer call, in one form for all. An atomic's pieces are its operand, result and comparand. */
+struct call {
+    enum call_kind kind;
+    bool tagged, silent; /* silent: it has no completion */
+    void *context;
+    uint64_t flags, tag, ignore, address, key;
+    fi_addr_t peer;
+    size_t pieces, bytes;
+    struct iovec local[CALL_PIECES];
+    struct region *regions[CALL_PIECES];
+    enum fi_datatype type;
+    enum fi_op op;
+};
+
+/* Takes a call that has passed its checks, and gets it to the real provider sooner or later. */
+ssize_t strict_schedule(const struct call *call);
+ssize_t strict_read_queue(struct fid_cq *queue, void *entries, size_t count);
+ssize_t strict_read_error(struct fid_cq *queue, struct fi_cq_err_entry *error, uint64_t flags);
+void strict_forget_calls(void);

@@ -1,0 +1,3 @@
+#include "transport/arm.h"
+
+const bool tw_arm_built = true;
