@@ -70,7 +70,8 @@ static size_t compose(uint32_t sequence)
         .offset = around(random_below(&state, 2) ? 0 : end - random_below(&state, 2 * DATA_LIMIT)),
         .bytes = around(bytes),
     };
-    return TW_MIN(around(sizeof message.header + length), sizeof message);
+    length = around(sizeof message.header + length);
+    return TW_MIN(length, sizeof message);
 }
 
 /* What a message must be, stated without the decoder's help. */

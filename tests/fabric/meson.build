@@ -18,4 +18,4 @@ foreach program : ['scenarios', 'breaches', 'fuzz']
 endforeach
 
 criterion_suites += {'name': 'fabric', 'sources': files('test_strict.c', 'test_transport.c'),
-                     'programs': fabric_programs, 'depends': strict_fabric}
+                     'programs': fabric_programs}

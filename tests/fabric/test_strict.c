@@ -65,7 +65,7 @@ Test(strict, catches_each_rule_that_a_provider_may_add)
 
 Test(strict, stops_a_profile_on_the_wrong_hardware)
 {
-    struct outcome job = RUN(.program = "scenarios-generic", .argv = LIST("2", "sizes"),
+    struct outcome job = RUN(.program = "scenarios-generic", .argv = LIST("2", "order"),
                              .env = LIST(STRICT, "TWILL_STRICT=psm2"));
     EXPECT_STATUS(job, STRICT_BREACH);
     job = RUN(.program = "scenarios-generic", .argv = LIST("2"), .env = LIST(STRICT, "TWILL_STRICT=mx"));

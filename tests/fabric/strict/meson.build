@@ -4,3 +4,6 @@ strict_fabric = shared_library('fabric', 'calls.c', 'objects.c', 'regions.c', 'r
                                soversion: '1', c_args: '-DREAL_LIBFABRIC="@0@"'.format(real_libfabric),
                                include_directories: test_includes, dependencies: [fabric_headers, dl],
                                gnu_symbol_visibility: 'hidden', override_options: ['b_sanitize=none'])
+
+# Any test may be run under it. A direct dependency would make meson put it on every test's library path.
+test_tools += custom_target('strict-fabric', output: 'built', command: ['touch', '@OUTPUT@'], depends: strict_fabric)
