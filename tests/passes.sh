@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # The passes that follow the ordinary tests. A row is: pass [-Doption...] [NAME=value...] [TEST...]
 # With no TEST it runs every program of cases. Rows with the same options belong together: a change rebuilds.
+# TWILL_STRICT=RULES runs the row under the strict fabric (docs/fabrics.md).
 
 ci_passes() {
     local mixed=TWILL_TEST_JOBS=mixed:3
@@ -8,11 +9,14 @@ ci_passes() {
     pass $mixed SHMEM_PROVIDER=sockets
     pass $mixed SHMEM_PROVIDER=sockets SHMEM_ATOMICS=fabric model
     pass $mixed SHMEM_BATCH=off model
+    pass $mixed TWILL_STRICT=generic
+    pass $mixed TWILL_STRICT=scalable SHMEM_BATCH=off model
     pass $mixed SHMEM_CHECK=1 SHMEM_SHUFFLE=1
     pass $mixed -Dtriggered=native SHMEM_PROVIDER=sockets trigger
-    pass $mixed -Dfabric=psm2
-    pass $mixed -Dfabric=ugni
-    pass $mixed -Dfabric=mx
+    pass $mixed -Dfabric=psm2 TWILL_STRICT=psm2
+    pass $mixed -Dfabric=ugni TWILL_STRICT=ugni
+    pass $mixed -Dfabric=ugni TWILL_STRICT=ugni SHMEM_ATOMICS=fabric model
+    pass $mixed -Dfabric=mx TWILL_STRICT=mx
     pass $mixed -Db_sanitize=address,undefined
     pass $mixed -Db_sanitize=thread TWILL_TEST_THREADS=1
 }
@@ -25,6 +29,7 @@ full_passes() {
                 pass -Dfabric=$fabric -Dtriggered=$triggered "SHMEM_PROVIDER=$provider" \
                     TWILL_TEST_JOBS=shared:3,fabric:2,mixed:3
             done
+            pass -Dfabric=$fabric -Dtriggered=$triggered TWILL_STRICT=$fabric TWILL_TEST_JOBS=fabric:2,mixed:3
         done
     done
 }

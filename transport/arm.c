@@ -44,7 +44,7 @@ static void finish_fired(struct tw_op *op, size_t bytes)
 static struct tw_net_armed *free_slot(void)
 {
     /* Each may hold a place in the provider's queue, which must never fill with them. */
-    size_t limit = TW_MIN(TW_NET_ARMED_LIMIT, (tw_endpoint.info->tx_attr->size + 1) / 4);
+    size_t limit = TW_MIN(TW_NET_ARMED_LIMIT, tw_endpoint.info->tx_attr->size / 4);
     struct fi_cntr_attr attributes = { .events = FI_CNTR_EVENTS_COMP, .wait_obj = FI_WAIT_NONE };
     for (struct tw_net_armed *slot = slots; slot < slots + limit; slot++)
         if (!slot->op)

@@ -8,10 +8,11 @@
 
 #include <string.h>
 
-/* Utility providers and hooks only add to another provider. */
+/* Utility and offload providers and hooks only add to another provider. */
 static bool stands_alone(const struct fi_info *entry)
 {
-    return strncmp(entry->fabric_attr->prov_name, "ofi_", 4) != 0;
+    const char *name = entry->fabric_attr->prov_name;
+    return strncmp(name, "ofi_", 4) != 0 && strncmp(name, "off_", 4) != 0;
 }
 
 /* Writes the name of the provider that would serve the wish, or nothing. */
