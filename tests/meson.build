@@ -44,11 +44,11 @@ endforeach
 foreach entry : case_programs
   test(entry['name'], run_cases, suite: 'cases', timeout: 280, env: test_environment + entry.get('env', []),
        args: [entry['name'], '--tap=' + meson.current_build_dir() / entry['name'] + '.cases.tap'],
-       depends: [programs[entry['name']], tools, entry.get('depends', [])])
+       depends: [programs[entry['name']], tools, strict_fabric_built, entry.get('depends', [])])
 endforeach
 
 foreach entry : criterion_suites
-  needed = [tools, entry.get('depends', [])]
+  needed = [tools, strict_fabric_built, entry.get('depends', [])]
   foreach name : entry.get('programs', helper_names)
     needed += programs[name]
   endforeach

@@ -66,6 +66,8 @@ static int find_socket_set(void)
 {
     struct pollfd members[8];
     struct fi_wait_pollfd set = { .nfds = TW_COUNT(members), .fd = members };
+    /* The members are listed only after a first wait. */
+    fi_cq_sread(tw_endpoint.cq, &(struct fi_cq_msg_entry){ 0 }, 1, NULL, 2);
     if (fi_control(&tw_endpoint.cq->fid, FI_GETWAIT, &set) != 0)
         return -1;
     int found = -1, count = 0;
@@ -91,7 +93,9 @@ static void open_completion_queue(void)
         tw_endpoint_check(fi_cq_open(tw_endpoint.domain, &attributes, &tw_endpoint.cq, NULL),
                           "open a completion queue");
     } else if (method == TW_SLEEP_SOCKET_SET) {
-        tw_endpoint.descriptor = find_socket_set();
+        /* A wait that was held up for its whole time has not listed anything. */
+        for (int tries = 0; tries < 8 && tw_endpoint.descriptor < 0; tries++)
+            tw_endpoint.descriptor = find_socket_set();
     } else if (fi_control(&tw_endpoint.cq->fid, FI_GETWAIT, &tw_endpoint.descriptor) != 0) {
         tw_endpoint.descriptor = -1;
     }

@@ -346,6 +346,15 @@ static void an_early_wake_is_not_lost(void)
     tw_net_sleep(1000 * 1000); /* past the job's time limit */
 }
 
+static void an_idle_sleeper_stays_asleep(void)
+{
+    peers_barrier();
+    int wakes = 0;
+    for (uint64_t end = tw_now_ns() + 200 * TW_MILLISECOND; tw_now_ns() < end; wakes++)
+        tw_net_sleep(100);
+    REQUIRE(wakes < 30);
+}
+
 static void peer_1_stalls(uint64_t ns)
 {
     listen_for_numbers();
@@ -400,6 +409,7 @@ static const struct {
     { "reopen", close_delivers_and_open_can_follow },
     { "manners", the_program_keeps_its_signals_and_environment },
     { "wake", an_early_wake_is_not_lost },
+    { "idle", an_idle_sleeper_stays_asleep },
     { "stall", a_short_stall_is_forgiven },
     { "silent", a_peer_goes_silent },
     { "vanish", a_peer_vanishes },

@@ -40,6 +40,11 @@ Test(transport, works_on_each_provider)
                         LIST("3", EVERYDAY));
 }
 
+Test(transport, an_idle_peer_sleeps_in_the_kernel_over_tcp)
+{
+    expect_pass("generic", LIST("SHMEM_PROVIDER="), LIST("2", "idle"));
+}
+
 Test(transport, seven_peers_flood_a_sleeper_in_bounded_memory)
 {
     for (int i = 0; i < PROFILES; i++)

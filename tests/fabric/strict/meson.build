@@ -6,4 +6,5 @@ strict_fabric = shared_library('fabric', 'calls.c', 'objects.c', 'regions.c', 'r
                                gnu_symbol_visibility: 'hidden', override_options: ['b_sanitize=none'])
 
 # Any test may be run under it. A direct dependency would make meson put it on every test's library path.
-test_tools += custom_target('strict-fabric', output: 'built', command: ['touch', '@OUTPUT@'], depends: strict_fabric)
+strict_fabric_built = custom_target('strict-fabric', output: 'built', command: ['touch', '@OUTPUT@'],
+                                    depends: strict_fabric)
