@@ -10,7 +10,7 @@ static void clear_sync_words(void)
     start_clock();
 }
 
-BENCHMARK(barrier, LATENCY)
+BENCHMARK(barrier, LATENCY, .no_data = true)
 {
     for (long i = 0; i < count; i++)
         shmem_barrier_all();
@@ -62,7 +62,7 @@ static long *lock(void)
     return word ? word : (word = shmem_calloc(1, sizeof *word));
 }
 
-BENCHMARK(lock_uncontended, LATENCY)
+BENCHMARK(lock_uncontended, LATENCY, .no_data = true)
 {
     long *word = lock();
     for (long i = 0; i < count && me == peer; i++) {

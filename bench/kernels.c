@@ -17,7 +17,7 @@ static uint64_t random_bits(long index, int pe)
 static int owner_of(uint64_t bits) { return (int)((bits >> 32) * (uint64_t)n_pes >> 32); }
 
 /* GUPS: exclusive-or into random words of a table spread over all PEs. */
-BENCHMARK(random_updates, THROUGHPUT, .on_every_pe = true)
+BENCHMARK(random_updates, THROUGHPUT, .on_every_pe = true, .least_count = 16384)
 {
     unsigned long *table = memset(target, 0, TABLE_WORDS * sizeof *table);
     start_clock();

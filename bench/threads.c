@@ -51,6 +51,9 @@ static void run_workers(int threads, long count)
     VERIFY(me != peer || workers[threads - 1].words[0] == workers[threads - 1].count);
 }
 
-BENCHMARK(p_from_1_thread, THROUGHPUT, .threads = true) { run_workers(1, count); }
-BENCHMARK(p_from_2_threads, THROUGHPUT, .threads = true) { run_workers(2, count); }
-BENCHMARK(p_from_4_threads, THROUGHPUT, .threads = true) { run_workers(MAX_THREADS, count); }
+BENCHMARK(p_from_1_thread, THROUGHPUT, .threads = true, .least_count = 16384) { run_workers(1, count); }
+BENCHMARK(p_from_2_threads, THROUGHPUT, .threads = true, .least_count = 16384) { run_workers(2, count); }
+BENCHMARK(p_from_4_threads, THROUGHPUT, .threads = true, .least_count = 16384)
+{
+    run_workers(MAX_THREADS, count);
+}

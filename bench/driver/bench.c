@@ -82,7 +82,7 @@ static long from_pe_0(long value)
  * This also warms the caches, the pages and the connections. */
 static long calibrate(const struct benchmark *benchmark, size_t bytes)
 {
-    long count = benchmark->count ? benchmark->count : 1;
+    long count = benchmark->count ? benchmark->count : benchmark->least_count ? benchmark->least_count : 1;
     double previous = time_run(benchmark, count, bytes);
     for (; !benchmark->count; count *= 4) {
         double ns = time_run(benchmark, count, bytes);
@@ -113,7 +113,7 @@ static void measure(const struct benchmark *benchmark, size_t bytes)
     qsort(ns, SAMPLES, sizeof *ns, ascending);
     if (me == 0) {
         printf("%s,%s,%zu,%.3f\n", benchmark->name, benchmark->kind == LATENCY ? "latency" : "throughput",
-               bytes, ns[SAMPLES / 2]);
+               benchmark->no_data ? 0 : bytes, ns[SAMPLES / 2]);
         fflush(stdout);
     }
 }

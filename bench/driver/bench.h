@@ -26,9 +26,11 @@ struct benchmark {
     enum kind kind;
     bool sized;       /* at each power of two from 8 bytes to MAX_BYTES */
     size_t bytes;     /* otherwise; default 8 */
+    bool no_data;     /* is reported with no size */
     bool per_peer;    /* needs bytes of buffer for each PE; sizes that do not fit are left out */
     bool on_every_pe; /* each PE does count operations, and the figure is for all of them together */
     long count;       /* fixes the count */
+    long least_count; /* for a body whose fixed costs would drown a short run */
     bool threads;     /* needs SHMEM_THREAD_MULTIPLE */
 };
 
