@@ -2,6 +2,7 @@
 #include "transport/net.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "transport/arm.h"
 #include "transport/atomic.h"
 #include "transport/describe.h"
@@ -125,6 +126,10 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
 {
     struct tw_wish wish = { config->provider, config->interface, config->one_host, config->atomics,
                             tw_arm_built };
+    /* A TCP provider holds up to two sockets a peer. */
+    tw_allow_open_files(2L * config->peers + 512);
+    if (!tw_can_open_files(TW_MIN(2 * config->peers + 16, 64)))
+        tw_fatal_system("open the fabric");
     tw_libfabric_enter(config->job_key);
     const char *problem = tw_libfabric_load();
     if (problem)

@@ -1,6 +1,7 @@
 #include "transport/watch.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "transport/library.h"
 #include "transport/message.h"
 #include "transport/progress.h"
@@ -69,6 +70,8 @@ void tw_net_watch(void)
             silent = peer;
     bool failed = watch.failed_ns && now - watch.failed_ns >= GRACE_NS;
     tw_progress_unlock(false);
+    if ((failed || silent >= 0) && !tw_can_open_files(1))
+        tw_fatal_system("connect to another PE");
     if (failed)
         tw_fatal("PE %d lost its connection to PE %d: %s. Check that PE and the network between them.", self,
                  watch.failed_peer, tw_libfabric.strerror(watch.error));

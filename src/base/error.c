@@ -81,7 +81,8 @@ static const char *remedy_for(int error)
     case EMFILE:
     case ENFILE: return "Raise the limit on open files (ulimit -n).";
     case ENOMEM: return "Raise the limit on memory or address space (ulimit -v, ulimit -d).";
-    case EAGAIN: return "Raise the limit on processes (ulimit -u) or address space (ulimit -v).";
+    case EAGAIN:
+        return "Raise the limit on processes (ulimit -u), memory or address space (ulimit -d, ulimit -v).";
     case EFBIG: return "Raise the limit on file size (ulimit -f), which also covers shared memory.";
     default: return "Check that the system allows it.";
     }

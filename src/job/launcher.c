@@ -1,15 +1,16 @@
 #include "job/launcher.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/sleep.h"
 #include "job/oshrun_protocol.h"
+#include "job/step_guard.h"
 
 #include <pmix.h>
 #include <semaphore.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/eventfd.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -33,13 +34,13 @@ static long number_from_environment(const char *name)
 
 static bool is_connected(void) { return client.connected && client.process == getpid(); }
 
-static bool is_under_oshrun(void)
+static bool namespace_begins(const char *prefix)
 {
-    const char *name = getenv("PMIX_NAMESPACE");
-    if (client.connected)
-        name = client.self.nspace;
-    return name && strncmp(name, TW_OSHRUN_NAMESPACE, strlen(TW_OSHRUN_NAMESPACE)) == 0;
+    const char *name = client.connected ? client.self.nspace : getenv("PMIX_NAMESPACE");
+    return name && strncmp(name, prefix, strlen(prefix)) == 0;
 }
+
+static bool is_under_oshrun(void) { return namespace_begins(TW_OSHRUN_NAMESPACE); }
 
 static void require(pmix_status_t status, const char *attempt)
 {
@@ -51,14 +52,8 @@ static void require(pmix_status_t status, const char *attempt)
 /* PMIx dies obscurely when it lacks descriptors or memory. On false, errno says which. */
 static bool has_room_for_pmix(void)
 {
-    int spare[PMIX_DESCRIPTORS], count = 0;
-    while (count < PMIX_DESCRIPTORS && (spare[count] = eventfd(0, EFD_CLOEXEC)) >= 0)
-        count++;
-    for (int i = 0; i < count; i++)
-        close(spare[i]);
-    if (count < PMIX_DESCRIPTORS)
+    if (!tw_can_open_files(PMIX_DESCRIPTORS))
         return false;
-
     pthread_attr_t defaults;
     size_t stack = 0;
     pthread_attr_init(&defaults);
@@ -233,6 +228,10 @@ void tw_launcher_set_needed(bool needed)
 {
     if (is_connected() && is_under_oshrun())
         ask_oshrun(TW_OSHRUN_NEEDED, (pmix_value_t){ .type = PMIX_BOOL, .data.flag = needed }, NULL, 0);
+    else if (!needed)
+        tw_step_guard_dismiss();
+    else if (client.pes > 1 && namespace_begins("slurm."))
+        tw_step_guard_post();
 }
 
 void tw_launcher_disconnect(void)

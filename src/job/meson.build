@@ -1,1 +1,1 @@
-core_sources += files('group.c', 'job.c', 'launcher.c')
+core_sources += files('group.c', 'job.c', 'launcher.c', 'step_guard.c')

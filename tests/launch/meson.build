@@ -1,0 +1,13 @@
+helper_programs += [
+  {'name': 'endings', 'sources': files('programs/endings.c')},
+  {'name': 'other-endings', 'sources': files('programs/endings.c'), 'c_args': ['-DANOTHER_PROGRAM']},
+  {'name': 'traffic', 'sources': files('programs/traffic.c')},
+]
+launch_programs = ['endings', 'other-endings', 'traffic']
+criterion_suites += [
+  {'name': 'launch', 'programs': launch_programs,
+   'sources': files('support.c', 'test_endings.c', 'test_install.c', 'test_isolation.c', 'test_mpi.c',
+                    'test_oshrun.c', 'test_signals.c', 'test_soak.c', 'test_start.c', 'test_tools.c')},
+  {'name': 'cluster', 'programs': launch_programs,
+   'sources': files('support.c', 'test_faults.c', 'test_hosts.c')},
+]

@@ -4,6 +4,7 @@
 #include "job/oshrun_protocol.h"
 #include "support.h"
 
+#include <fcntl.h>
 #include <ftw.h>
 #include <inttypes.h>
 #include <pmix.h>
@@ -201,6 +202,9 @@ struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
     tw_environment_forget_launcher();
     pe_environment = tw_environment_copy(environ);
     setenv("PMIX_MCA_gds", "hash", 1); /* the one store that makes no files */
+    /* The server complains of each PE that is ended while it connects. */
+    if (!getenv("SHMEM_DEBUG"))
+        setenv("PMIX_OUTPUT_STDERR_FD", tw_format("%d", open("/dev/null", O_WRONLY | O_CLOEXEC)), 1);
     pmix_topology_t shared = { .source = "hwloc", .topology = topology };
     pmix_info_t info = { .key = PMIX_TOPOLOGY2, .value = { .type = PMIX_TOPO, .data.topo = &shared } };
     require(PMIx_server_init(&module, &info, 1), "start the PMIx server");

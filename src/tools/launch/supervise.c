@@ -67,6 +67,15 @@ static void heed_abort(void)
     end_job(request->status & 0xff, SIGKILL, report);
 }
 
+static const char *describe_signal(int number)
+{
+#if __GLIBC__ * 100 + __GLIBC_MINOR__ >= 232
+    if (sigabbrev_np(number))
+        return tw_format("SIG%s, %s", sigabbrev_np(number), strsignal(number));
+#endif
+    return strsignal(number);
+}
+
 static void note_exit(int pe, int state)
 {
     heed_abort();
@@ -84,9 +93,9 @@ static void note_exit(int pe, int state)
                           job.options->command[0], strerror(error)));
     } else if (WIFSIGNALED(state)) {
         int number = WTERMSIG(state);
-        end_job(TW_EXIT_SIGNAL + number, released ? 0 : SIGTERM,
-                tw_format("oshrun: PE %d was killed by signal %d (SIG%s, %s).", pe, number,
-                          sigabbrev_np(number) ? sigabbrev_np(number) : "RT", strsignal(number)));
+        end_job(
+            TW_EXIT_SIGNAL + number, released ? 0 : SIGTERM,
+            tw_format("oshrun: PE %d was killed by signal %d (%s).", pe, number, describe_signal(number)));
     } else if (released) {
         job.status = job.status ? job.status : status;
         if (job.deserter < 0 && !job.news->finalized[pe] && tw_server_hosts_mpi())

@@ -1,0 +1,10 @@
+/* The limit on open files, which PMIx and libfabric report badly when they meet it. Thread-safe. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Whether this many more descriptors, at most 64, can be opened. On false, errno says why not. */
+bool tw_can_open_files(int count);
+
+/* Raises the soft limit to at least this, as far as the hard limit allows. */
+void tw_allow_open_files(long total);

@@ -1,0 +1,6 @@
+/* Slurm lets a step run on when one of its tasks dies, so the other PEs would wait. The guard is a small
+ * process that cancels the step if this PE ends while it is posted. Not thread-safe. */
+#pragma once
+
+void tw_step_guard_post(void);
+void tw_step_guard_dismiss(void);

@@ -1,0 +1,46 @@
+/* What meson install leaves, and that it is enough. */
+#include "base/settings.h"
+#include "support.h"
+
+Test(install, has_the_tools_libraries_and_manual)
+{
+    struct outcome install =
+        SHELL("cd %s && meson install -C " TWILL_BUILD " --no-rebuild --quiet --destdir $PWD && find .",
+              scratch_directory());
+    EXPECT_STATUS(install, 0);
+    const char *files[] = { "bin/oshcc",          "bin/oshc++",        "bin/oshrun",    "bin/oshinfo",
+                            "bin/oshplot",        "shmem.h",           "shmemx.h",      "pshmem.h",
+                            "mpp/shmem.h",        "libtwill.a",        "libtwill.so",   "libtwill.so.0",
+                            "pkgconfig/twill.pc", "TwillConfig.cmake", "man1/oshcc.1",  "man1/oshc++.1",
+                            "man1/oshrun.1",      "man1/oshinfo.1",    "man1/oshplot.1" };
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++)
+        EXPECT_CONTAINS(install.out, format_text("/%s\n", files[i]));
+
+    const char *page = SHELL("cat $(find %s -name twill.7)", scratch_directory()).out;
+    for (int i = 0; i < TW_SETTING_TOTAL; i++)
+        EXPECT_CONTAINS(page, format_text(".B %s\n", tw_setting_table[i].name));
+
+    const char *exported = SHELL("nm -g --defined-only $(find %s -name libtwill.a)", scratch_directory()).out;
+    EXPECT_CONTAINS(exported, " shmem_init\n");
+    cr_expect_null(strstr(exported, " tw_"), "%.80s", strstr(exported, " tw_"));
+}
+
+static void expect_usable_without_source(const char *origin)
+{
+    skip_unless_slow_tests_are_wanted();
+    skip_without("cmake");
+    if (SHELL("test -e " TWILL_SOURCE "/.git").status != 0)
+        cr_skip_test("the source is not a git clone");
+    struct outcome use =
+        RUN(.program = TWILL_SOURCE "/tests/launch/install-and-use", .argv = LIST(origin, TWILL_SOURCE),
+            .directory = scratch_directory(), .seconds = 250);
+    EXPECT_STATUS(use, 0);
+    const char *ways[] = { "by-oshcc", "by-oshc++", "by-pkg-config", "by-archive", "by-cmake", "fabric" };
+    for (size_t i = 0; i < sizeof ways / sizeof *ways; i++)
+        EXPECT_CONTAINS(use.out, format_text("%s: PE 0 heard from PE 2\n", ways[i]));
+    EXPECT_CONTAINS(use.out, "[libtwill.so.0]");
+}
+
+Test(install, from_the_tarball) { expect_usable_without_source("tarball"); }
+
+Test(install, from_a_clone) { expect_usable_without_source("clone"); }
