@@ -18,6 +18,7 @@ static pthread_t thread;
 static struct tw_bell nap_bell;
 static atomic_bool stopping, blocked;
 static _Atomic uint64_t program_seen_ns, events;
+static TW_THREAD_LOCAL uint64_t last_poll_ns;
 
 static void see_program(uint64_t when)
 {
@@ -98,9 +99,11 @@ bool tw_progress_poll(void)
     see_program(POLLING_NOW);
     unblock();
     bool happened = announce(tw_net_poll());
-    see_program(tw_now_ns());
+    see_program(last_poll_ns = tw_now_ns());
     return happened;
 }
+
+uint64_t tw_progress_last_poll_ns(void) { return last_poll_ns; }
 
 void tw_progress_hand_over(void)
 {

@@ -12,6 +12,9 @@ void tw_progress_stop(void);
 /* Drives the fabric once from this thread, and says whether anything happened. */
 bool tw_progress_poll(void);
 
+/* When this thread's last poll ended. */
+uint64_t tw_progress_last_poll_ns(void);
+
 /* This thread is about to sleep: the progress thread takes over now. */
 void tw_progress_hand_over(void);
 

@@ -12,6 +12,7 @@
 enum { EAGER_SPINS = 128, BLIND_SPINS = 256, CROWDED_YIELDS = 48 };
 #define SPIN_NS (30 * TW_MICROSECOND)
 #define YIELD_NS (2 * TW_MILLISECOND)
+#define IDLE_POLL_NS (4 * TW_MICROSECOND)
 #define STEP_NS TW_MILLISECOND
 #define BELL_STEP_NS (100 * TW_MILLISECOND)
 
@@ -43,6 +44,21 @@ static void stay_up_for_traffic(struct tw_waiter *waiter, uint64_t now)
     waiter->yields = 0;
 }
 
+/* A peer's put or get completes nothing here, so the only sign of one being served is the time that it takes.
+ * An interrupt looks the same, but does not add up to much. */
+static bool poll_fabric(struct tw_waiter *waiter, uint64_t now)
+{
+    if (tw_progress_poll())
+        return true;
+    uint64_t took = tw_progress_last_poll_ns() - now;
+    waiter->served_ns += took > IDLE_POLL_NS && !tw_job.crowded ? took : 0;
+    if (waiter->served_ns > YIELD_NS / 16) {
+        waiter->stirred_ns = now + took;
+        waiter->served_ns = 0;
+    }
+    return false;
+}
+
 void tw_wait_pause(struct tw_waiter *waiter)
 {
     if (tw_unlikely(tw_wait_observer))
@@ -64,7 +80,7 @@ void tw_wait_pause(struct tw_waiter *waiter)
     uint64_t idle_ns = now - waiter->stirred_ns;
     if (tw_job.crowded ? waiter->yields >= CROWDED_YIELDS : idle_ns >= YIELD_NS) {
         sleep_in_steps(waiter, idle_ns);
-    } else if (tw_fabric.traits && tw_progress_poll()) {
+    } else if (tw_fabric.traits && poll_fabric(waiter, now)) {
         return;
     } else if (tw_job.crowded || idle_ns >= SPIN_NS) {
         waiter->yields++;
