@@ -3,8 +3,19 @@
 # With no TEST it runs every program of cases. Rows with the same options belong together: a change rebuilds.
 # TWILL_STRICT=RULES runs the row under the strict fabric (docs/fabrics.md).
 
+# shellcheck disable=SC2154 # tests/run sets root
+pass_across_hosts() {
+    local launcher=$root/tests/launch/cluster/launch
+    if "$launcher" -n 1 true &>/dev/null; then
+        TWILL_TEST_LAUNCHER=$launcher pass "$@"
+    else
+        summary+="      skipped $*: namespaces are not permitted here, or Open MPI is missing"$'\n'
+    fi
+}
+
 ci_passes() {
     local mixed=TWILL_TEST_JOBS=mixed:3
+    pass_across_hosts TWILL_TEST_JOBS=hosts:4
     pass $mixed 'SHMEM_PROVIDER=tcp;ofi_rxm'
     pass $mixed SHMEM_PROVIDER=sockets
     pass $mixed SHMEM_PROVIDER=sockets SHMEM_ATOMICS=fabric model
@@ -23,6 +34,7 @@ ci_passes() {
 
 full_passes() {
     local fabric triggered provider
+    pass_across_hosts TWILL_TEST_JOBS=hosts:3,hosts:5
     for fabric in generic psm2 ugni mx; do
         for triggered in software native; do
             for provider in net 'tcp;ofi_rxm' sockets; do

@@ -12,10 +12,10 @@ wrapper_places = {
   'uninstalled': [meson.project_source_root() / 'include', meson.project_build_root() / 'src'],
   'installed': [get_option('prefix') / get_option('includedir'), get_option('prefix') / get_option('libdir')],
 }
-foreach name, language : {'oshcc': ['SHMEM_CC', 'cc'], 'oshc++': ['SHMEM_CXX', 'c++']}
+foreach name, compiler : {'oshcc': '${SHMEM_CC:-cc}', 'oshc++': '${SHMEM_CXX:-c++}'}
   foreach place, folders : wrapper_places
     wrapper = configure_file(input: 'oshcc.in', output: name + '.' + place, configuration: {
-      'VARIABLE': language[0], 'COMPILER': language[1], 'FLAGS': ' '.join(wrapper_flags),
+      'COMPILER': compiler, 'FLAGS': ' '.join(wrapper_flags),
       'INCLUDEDIR': folders[0].replace('\'', '\'\\\'\''), 'LIBDIR': folders[1].replace('\'', '\'\\\'\''),
     })
     if place == 'installed'

@@ -82,9 +82,8 @@ Test(oshrun, unfinished_lines_are_kept_apart_and_otherwise_untouched)
 Test(oshrun, a_terminal_sees_a_prompt_before_its_line_ends)
 {
     skip_without("script");
-    struct process job =
-        START(.argv = LIST("script", "-qec", OSHRUN " -n 1 sh -c 'test -t 1 && printf name? && sleep 20'",
-                           "/dev/null"));
+    const char *line = OSHRUN " -n 1 sh -c 'test -t 1 && printf name? && sleep 20'";
+    struct process job = START(.argv = LIST("script", "-qec", line, "/dev/null"));
     cr_expect(command_await_output(&job, "name?"));
     job.seconds = 0;
     EXPECT_STATUS(command_finish(&job), STATUS_TIMED_OUT);

@@ -18,6 +18,20 @@ Test(start, different_executables_are_refused)
     EXPECT_ONE_LINE(job, "PE 1", "executable");
 }
 
+Test(start, different_builds_are_refused)
+{
+    /* A copy of the library with another build id, which is what tells builds apart. */
+    EXPECT_STATUS(SHELL("cd %s && objcopy --dump-section .note.gnu.build-id=id " TWILL_BUILD
+                        "/src/libtwill.so copy && "
+                        "printf another | dd of=id bs=1 seek=16 conv=notrunc && "
+                        "objcopy --update-section .note.gnu.build-id=id copy libtwill.so.0",
+                        scratch_directory()),
+                  0);
+    struct outcome job = run_with_odd_pe(format_text("export LD_LIBRARY_PATH=%s", scratch_directory()));
+    EXPECT_STATUS(job, 1);
+    EXPECT_ONE_LINE(job, "PE 1", "different builds");
+}
+
 Test(start, settings_that_disagree_are_refused)
 {
     const char *settings[] = { "SHMEM_SYMMETRIC_SIZE=9m", "SHMEM_SHARED_PES=1", "SHMEM_ATOMICS=fabric",

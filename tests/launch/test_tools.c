@@ -45,8 +45,8 @@ Test(tools, oshinfo_is_key_value_lines)
 {
     struct outcome info = SHELL("SHMEM_BATCH=off " TWILL_BIN "/oshinfo");
     EXPECT_STATUS(info, 0);
-    const char *parts[] = { "version: " TWILL_VERSION "\n",
-                            "\nfabric: ", "\ntriggered: ", "\nprovider: ", "\nSHMEM_BATCH: off" };
+    EXPECT_CONTAINS(info.out, "version: " TWILL_VERSION "\n");
+    const char *parts[] = { "\nfabric: ", "\ntriggered: ", "\nprovider: ", "\nSHMEM_BATCH: off" };
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
         EXPECT_CONTAINS(info.out, parts[i]);
     for (int i = 0; i < TW_SETTING_TOTAL; i++)
