@@ -52,8 +52,8 @@ static void restore_environment(char **before)
     free(now);
 }
 
-/* PSM endpoints talk only to those with the same UUID. It is public, so it leaves out the key's second half,
- * from which RMA keys are made. */
+/* PSM and OPX endpoints talk only to those with the same UUID. It is public, so it leaves out the key's
+ * second half, from which RMA keys are made. */
 static void set_job_uuid(const uint8_t *job_key)
 {
     char uuid[40], *at = uuid;
@@ -61,17 +61,19 @@ static void set_job_uuid(const uint8_t *job_key)
         at += snprintf(at, 4, "%s%02x", i >= 4 && i <= 10 && i % 2 == 0 ? "-" : "", job_key[i % 8]);
     setenv("FI_PSM2_UUID", uuid, 1);
     setenv("FI_PSM3_UUID", uuid, 1);
+    setenv("FI_OPX_UUID", uuid, 1);
 }
 
 void tw_libfabric_enter(const uint8_t *job_key)
 {
     /* Each yields to a value of the user's. */
     static const char *const defaults[][2] = {
-        { "IPATH_NO_BACKTRACE", "1" },       /* or loading takes over six signals */
-        { "IPATH_NO_CPUAFFINITY", "1" },     /* binding is the launcher's affair */
-        { "HFI_NO_CPUAFFINITY", "1" },       /* likewise */
-        { "FI_SOCKETS_PE_WAITTIME", "0" },   /* or its thread spins */
-        { "FI_OFI_RXM_MSG_RX_SIZE", "128" }, /* credits make its thousands of buffers needless */
+        { "IPATH_NO_BACKTRACE", "1" },        /* or loading takes over six signals */
+        { "IPATH_NO_CPUAFFINITY", "1" },      /* binding is the launcher's affair */
+        { "HFI_NO_CPUAFFINITY", "1" },        /* likewise */
+        { "FI_SOCKETS_PE_WAITTIME", "0" },    /* or its thread spins */
+        { "FI_OFI_RXM_MSG_RX_SIZE", "128" },  /* credits make its thousands of buffers needless */
+        { "FI_OFI_RXM_BUFFER_SIZE", "8192" }, /* it still touches 2,048 of these */
     };
     saved = tw_calloc(1, sizeof *saved);
     sigset_t all;

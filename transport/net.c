@@ -42,8 +42,11 @@ static void start_parts(const struct tw_net_config *config, struct fi_info *devi
 
 static void stop_parts(void)
 {
-    /* Some providers want a region closed before the endpoint that it is bound to, and none minds. */
+    /* Closing the endpoint abandons what is still posted. cxi refuses while regions are bound to it. */
+    bool busy = fi_close(&tw_endpoint.ep->fid) == -FI_EBUSY;
     tw_spaces_close();
+    if (busy)
+        fi_close(&tw_endpoint.ep->fid);
     tw_ops_close();
     tw_messages_close();
     tw_arm_close();
@@ -115,7 +118,7 @@ static void take_first_route_that_works(const struct tw_net_config *config, cons
         if (stranded < 0)
             return;
         if (last)
-            tw_fatal("PE %d cannot reach the next host over any of the %zu networks tried. Check routes and "
+            tw_fatal("PE %d cannot reach the next host over any network (%zu tried). Check routes and "
                      "firewalls, or set SHMEM_INTERFACE to an interface that joins the hosts.",
                      stranded, routes->count);
         stop_parts();

@@ -31,7 +31,6 @@ void tw_ops_open(void)
 
 void tw_ops_close(void)
 {
-    fi_close(&tw_endpoint.ep->fid);
     while (ops.newest) {
         struct tw_op *op = ops.newest;
         ops.newest = op->made_before;

@@ -53,7 +53,7 @@ struct tw_op_atomic {
 };
 
 void tw_ops_open(void);
-/* Closes the endpoint's fid too, which is what abandons the operations still posted. */
+/* After the endpoint's fid is closed. */
 void tw_ops_close(void);
 
 struct tw_op *tw_op_new(enum tw_op_kind kind, int peer, void (*finish)(struct tw_op *op, size_t bytes));

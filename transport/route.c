@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -26,12 +27,16 @@ static uint64_t mix(uint64_t hash, const void *data, size_t bytes)
 
 static uint64_t mix_text(uint64_t hash, const char *text) { return mix(hash, text, strlen(text) + 1); }
 
-/* Containers with networks of their own are different hosts, whatever they are called. */
+/* A host is one network stack, whatever it is called: one namespace of one running kernel. */
 static uint64_t host_identity(void)
 {
     char name[256] = "";
     struct stat network = { 0 };
-    gethostname(name, sizeof name - 1);
+    int boot = open("/proc/sys/kernel/random/boot_id", O_RDONLY | O_CLOEXEC);
+    if (boot < 0 || read(boot, name, sizeof name - 1) <= 0)
+        gethostname(name, sizeof name - 1);
+    if (boot >= 0)
+        close(boot);
     stat("/proc/self/ns/net", &network);
     return mix(mix_text(1, name), &network.st_ino, sizeof network.st_ino);
 }

@@ -17,5 +17,5 @@ foreach program : ['scenarios', 'breaches', 'fuzz']
   endforeach
 endforeach
 
-criterion_suites += {'name': 'fabric', 'sources': files('test_strict.c', 'test_transport.c'),
+criterion_suites += {'name': 'fabric', 'sources': files('test_routes.c', 'test_strict.c', 'test_transport.c'),
                      'programs': fabric_programs}

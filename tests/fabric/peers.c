@@ -3,6 +3,8 @@
 #include "base/settings.h"
 #include "base/sleep.h"
 
+#include <fcntl.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -58,11 +60,22 @@ void peers_open(void)
     pthread_barrier_wait(&shared->barrier);
 }
 
+static void enter_host(int self)
+{
+    char path[256];
+    snprintf(path, sizeof path, "%s%d", getenv("TWILL_TEST_NAMESPACES"), self % 2);
+    int namespace = open(path, O_RDONLY | O_CLOEXEC);
+    REQUIRE(namespace >= 0 && setns(namespace, CLONE_NEWNET) == 0);
+    close(namespace);
+}
+
 static void be_peer(int self, void (*body)(void))
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     alarm(TIME_LIMIT_SECONDS);
     tw_error_hooks.pe = peers.config.self = peers.self = self;
+    if (!peers.config.one_host)
+        enter_host(self);
     peers.heap = map(HEAP_BYTES);
     peers.constants = map(CONSTANT_BYTES);
     for (size_t at = 0; at < CONSTANT_BYTES; at++)
@@ -104,7 +117,7 @@ int peers_run(int count, void (*body)(void))
         .peers = count,
         .provider = tw_settings.provider,
         .interface = tw_settings.interface,
-        .one_host = true,
+        .one_host = !getenv("TWILL_TEST_NAMESPACES"),
         .atomics = tw_settings.atomics == TW_ATOMICS_FABRIC,
         .silence_limit_ns = tw_settings.peer_timeout_ns,
         .allgather = allgather,

@@ -22,7 +22,8 @@ struct peers {
 extern struct peers peers;
 
 /* Runs body in each of `count` processes, between open and close. Gives the first bad exit status, or 0.
- * SHMEM_PROVIDER, SHMEM_ATOMICS and SHMEM_PEER_TIMEOUT are respected. */
+ * SHMEM_PROVIDER, SHMEM_ATOMICS and SHMEM_PEER_TIMEOUT are respected. With TWILL_TEST_NAMESPACES=PATH the
+ * peers alternate between the network namespaces PATH0 and PATH1. */
 int peers_run(int count, void (*body)(void));
 
 /* Opens the transport and exposes both spaces. peers_run does it the first time. */

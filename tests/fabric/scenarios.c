@@ -294,6 +294,8 @@ static void the_provider_fires_armed_transfers(void)
     REQUIRE(armed[2] ? old == 42 && *own == 47 : *own == 42);
 
     word = 99;
+    source.iov_base = own + 1; /* so that close meets leftovers which use a space's registration */
+    own[1] = word;
     int abandoned = 0;
     for (struct tw_net_armed *leftover; (leftover = tw_net_arm(&put, true, NULL)); abandoned++)
         tw_net_disarm(leftover);
@@ -380,6 +382,33 @@ static void a_peer_goes_silent(void)
         peers_step();
 }
 
+/* Peer 0 sends one message into a link that drops everything, then has nothing more to do. */
+static void send_into_outage(void)
+{
+    listen_for_numbers();
+    if (peers.self != 0)
+        return;
+    REQUIRE(system("tc qdisc add dev wire root pfifo limit 0") == 0);
+    send_numbered(1, 0);
+}
+
+static void the_link_is_cut(void)
+{
+    send_into_outage();
+    for (;;)
+        peers_step();
+}
+
+static void a_short_outage_loses_nothing(void)
+{
+    send_into_outage();
+    for (uint64_t end = tw_now_ns() + 700 * TW_MILLISECOND; tw_now_ns() < end;)
+        peers_step();
+    REQUIRE(peers.self || system("tc qdisc del dev wire root") == 0);
+    peers_barrier();
+    REQUIRE(heard[0] == (peers.self == 1));
+}
+
 static void a_peer_vanishes(void)
 {
     peers_barrier();
@@ -412,6 +441,8 @@ static const struct {
     { "idle", an_idle_sleeper_stays_asleep },
     { "stall", a_short_stall_is_forgiven },
     { "silent", a_peer_goes_silent },
+    { "cut", the_link_is_cut },
+    { "outage", a_short_outage_loses_nothing },
     { "vanish", a_peer_vanishes },
 };
 
@@ -426,7 +457,7 @@ static void run_chosen(void)
         scenarios[i].run();
     }
     if (peers.self == 0)
-        printf("passed on %s\n", peers.traits->provider);
+        printf("passed on %s over %s\n", peers.traits->provider, peers.traits->domain);
 }
 
 int main(int argc, char **argv)
