@@ -17,9 +17,10 @@ case_programs += {'name': 'api', 'sources': sources, 'c_args': has_cxx ? ['-DHAV
                   'link_with': [api_calls, libtwill.get_shared_lib()]}
 helper_programs += [
   {'name': 'api-mistakes', 'sources': files('mistakes.c')},
+  {'name': 'api-restart', 'sources': files('restart.c')},
   {'name': 'api-profiled', 'sources': files('profiled.c')},
   {'name': 'api-profiled-static', 'sources': files('profiled.c'), 'link_with': libtwill.get_static_lib(),
    'dependencies': library_dependencies},
 ]
-criterion_suites += {'name': 'api-interface', 'sources': files('test_interface.c', 'test_mistakes.c'),
-                     'programs': ['api', 'api-mistakes', 'api-profiled', 'api-profiled-static']}
+criterion_suites += {'name': 'api-interface', 'sources': files('test_interface.c', 'test_lifetime.c', 'test_mistakes.c'),
+                     'programs': ['api', 'api-mistakes', 'api-restart', 'api-profiled', 'api-profiled-static']}

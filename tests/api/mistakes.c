@@ -67,6 +67,7 @@ static void make(const char *chosen, int peer)
             shmem_long_put_signal(words, &local, 1, (uint64_t *)&local, 1, SHMEM_SIGNAL_SET, peer));
     MISTAKE("stack_wait", shmem_long_wait_until(&local, SHMEM_CMP_EQ, 1));
     MISTAKE("stack_lock", shmem_set_lock(&local));
+    MISTAKE("stack_reduction", shmem_long_sum_reduce(world, &local, &word, 1));
     MISTAKE("past_the_end", shmem_putmem(words, words, (size_t)1 << 30, peer));
     MISTAKE("strided_past_the_end", shmem_long_iget(words, words, 1, 1L << 40, 2, peer));
     MISTAKE("constant_dest", shmem_long_p((long *)&constant, 2, peer));

@@ -75,6 +75,7 @@ Test(mistakes, address_that_is_not_symmetric_is_refused)
         { "null_source", "shmem_int_g", "symmetric" },
         { "stack_wait", "shmem_long_wait_until", "symmetric" },
         { "stack_lock", "shmem_set_lock", "symmetric" },
+        { "stack_reduction", "shmem_long_sum_reduce", "symmetric" },
         { "past_the_end", "shmem_putmem", "symmetric" },
         { 0 },
     };
