@@ -1,3 +1,4 @@
+#include "base/error.h"
 #include "base/settings.h"
 #include "coll/circle.h"
 #include "coll/coll.h"
@@ -9,32 +10,51 @@ enum { SHARED_COPY_BYTES = 16 << 10 };
 /* A root need not wait for anyone, but may get only this far ahead, counting each call as at least 4 KiB. */
 enum { RUN_AHEAD_BYTES = 512 << 10, CALL_WEIGHT = 4 << 10 };
 
-static void send_down(struct tw_circle *circle, int pe, void *dest, const void *data, size_t bytes)
+/* Large data is fetched by the child, which costs the provider less than a put and a word after it. */
+struct offer {
+    uint64_t pe, space, offset;
+};
+
+static void send_down(struct tw_circle *circle, int child, const void *data, size_t bytes, struct offer offer)
 {
     if (bytes <= TW_EAGER_BYTES) {
-        tw_circle_send(circle, pe, data, bytes);
+        tw_circle_send(circle, child, data, bytes);
         return;
     }
-    tw_circle_receive(circle, pe, NULL, 0); /* it has entered, so its dest is free */
-    tw_put(&tw_library_context, dest, data, bytes, pe, false);
-    tw_circle_send_after_puts(circle, pe);
+    tw_circle_send(circle, child, &offer, sizeof offer);
+    tw_circle_receive(circle, child, NULL, 0);
 }
 
-/* A binomial tree of the leaders. The data is in dest, except on the root's host. */
-static void among_hosts(struct tw_circle *circle, void *dest, const void *data, size_t bytes, int root_host)
+static void take_from(struct tw_circle *circle, int parent, void *dest, size_t bytes)
 {
-    int hosts = circle->hosts, place = (circle->host - root_host + hosts) % hosts;
-    int reach = place ? place & -place : 2 << (31 - __builtin_clz((unsigned)hosts));
-    if (place) {
-        int parent = tw_circle_leader_pe(circle, (place - reach + root_host) % hosts);
-        if (bytes > TW_EAGER_BYTES)
-            tw_circle_send(circle, parent, NULL, 0);
-        tw_circle_receive(circle, parent, dest, bytes <= TW_EAGER_BYTES ? bytes : 0);
+    if (bytes <= TW_EAGER_BYTES) {
+        tw_circle_receive(circle, parent, dest, bytes);
+        return;
     }
+    struct offer offer;
+    tw_circle_receive(circle, parent, &offer, sizeof offer);
+    if (offer.pe >= (uint64_t)tw_job.pes || offer.space >= TW_SPACES)
+        tw_fatal("a message from PE %d is out of range. Check that the network is sound.", parent);
+    tw_get(&tw_library_context, dest, tw_map.spaces[offer.space].base + offer.offset, bytes, (int)offer.pe,
+           true);
+    tw_circle_send(circle, parent, NULL, 0);
+}
+
+/* A binomial tree of the leaders. On the root's host, the data is the root's source, at `origin`. */
+static void among_hosts(struct tw_circle *circle, void *dest, const void *data, size_t bytes, int root,
+                        struct tw_place origin)
+{
+    int hosts = circle->hosts, root_host = circle->host_of[root],
+        turn = (circle->host - root_host + hosts) % hosts;
+    int reach = turn ? turn & -turn : 2 << (31 - __builtin_clz((unsigned)hosts));
+    if (turn)
+        take_from(circle, tw_circle_leader_pe(circle, (turn - reach + root_host) % hosts), dest, bytes);
+    struct offer offer = { (uint64_t)(turn ? tw_job.pe : tw_group_pe(&circle->group, root)), origin.space,
+                           origin.offset };
     for (reach /= 2; reach; reach /= 2)
-        if (place + reach < hosts)
-            send_down(circle, tw_circle_leader_pe(circle, (place + reach + root_host) % hosts), dest, data,
-                      bytes);
+        if (turn + reach < hosts)
+            send_down(circle, tw_circle_leader_pe(circle, (turn + reach + root_host) % hosts), data, bytes,
+                      offer);
 }
 
 /* Shows the holder's data to the locals: the bytes if they fit a note, and otherwise their place. */
@@ -79,19 +99,22 @@ void tw_coll_broadcast(struct tw_circle *circle, void *dest, const void *source,
         tw_circle_sync(circle);
     if (!bytes)
         return;
-    tw_map_place(dest, bytes, true);
-
+    struct tw_place place = tw_map_place(dest, bytes, true);
     int root_host = circle->host_of[root], holder = 0;
     if (circle->host != root_host) {
         if (circle->local == 0)
-            among_hosts(circle, dest, dest, bytes, root_host);
+            among_hosts(circle, dest, dest, bytes, root, place);
         among_locals(circle, dest, show(circle, holder, dest, bytes), bytes, holder, false);
         return;
     }
     while (circle->local_ranks[holder] != root)
         holder++;
     const char *data = show(circle, holder, source, bytes);
-    if (circle->local == 0 && circle->hosts > 1)
-        among_hosts(circle, dest, data, bytes, root_host);
+    if (circle->local == 0 && circle->hosts > 1) {
+        if (bytes > TW_EAGER_BYTES)
+            place = circle->board ? *(const struct tw_place *)tw_circle_shown(circle, holder)
+                                  : tw_map_place(source, bytes, false);
+        among_hosts(circle, dest, data, bytes, root, place);
+    }
     among_locals(circle, dest, data, bytes, holder, to_root_too);
 }

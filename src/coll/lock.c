@@ -94,20 +94,38 @@ bool tw_global_try_lock(long *lock)
     return false;
 }
 
+/* A release must follow the default context's quiet. When it goes through the fabric, it can instead follow
+ * the operations for its own PE in their batch, and save their round trip. */
+static bool release_if_last(struct queue queue)
+{
+    int pe = queue.home;
+    struct tw_lane *lane = tw_default_context.lane;
+    uint32_t old;
+    if (!lane || tw_job_is_neighbour(pe)) {
+        if (lane) /* this PE's stores are released by the atomic */
+            tw_lane_quiet(lane);
+        return update(queue.tail, pe, TW_ATOMIC_COMPARE_SWAP, 0, queue.self) == queue.self;
+    }
+    tw_lane_quiet_but(lane, pe);
+    tw_fence(&tw_default_context);
+    struct tw_atomic emptying = { TW_ATOMIC_COMPARE_SWAP, sizeof old, 0, queue.self };
+    tw_atomic(&tw_default_context, queue.tail, &emptying, &old, pe, true);
+    return old == queue.self;
+}
+
 void tw_global_unlock(long *lock)
 {
     struct queue queue = queue_of(lock);
     if (!(read_place(queue) & CLAIMED))
         tw_fatal("this PE does not hold the lock at %p. Release a lock only after taking it.", (void *)lock);
-    if (tw_default_context.lane) /* the atomics below release this PE's stores */
-        tw_lane_quiet(tw_default_context.lane);
-    if (!(read_place(queue) >> NEXT_SHIFT) &&
-        update(queue.tail, queue.home, TW_ATOMIC_COMPARE_SWAP, 0, queue.self) == queue.self) {
+    if (!(read_place(queue) >> NEXT_SHIFT) && release_if_last(queue)) {
         leave_place(queue);
         return;
     }
     TW_WAIT_UNTIL(read_place(queue) >> NEXT_SHIFT, bell());
     int next = (int)(read_place(queue) >> NEXT_SHIFT) - 1;
+    if (tw_default_context.lane)
+        tw_lane_quiet(tw_default_context.lane);
     leave_place(queue);
     tell(queue, next, GRANTED);
     /* Queueing again behind PEs that have no core would make every later turn cost a context switch. */

@@ -83,6 +83,9 @@ bool tw_lane_accept_reply(int pe, const struct tw_header *header, const char *da
 /* Returns once all that was issued to a PE is bound to be executed before any later message. */
 void tw_lane_push(struct tw_lane *lane, int pe);
 
+/* A quiet that leaves one PE out. */
+void tw_lane_quiet_but(struct tw_lane *lane, int pe);
+
 /* Gets a reply on its way that vouches for all that was issued to a PE, and returns its serial. */
 uint64_t tw_lane_ask(struct tw_lane *lane, int pe);
 void tw_lane_await(struct tw_lane *lane, int pe, uint64_t serial);

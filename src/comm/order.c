@@ -121,13 +121,14 @@ static void forget_settled_links(struct tw_lane *lane)
         else
             lane->touched[kept++] = pe;
     }
-    atomic_store_explicit(&lane->touched_count, kept, memory_order_release); /* pairs with tw_lane_quiet */
+    atomic_store_explicit(&lane->touched_count, kept,
+                          memory_order_release); /* pairs with tw_lane_quiet_but */
     tw_unlock(&lane->lock);
 }
 
 /* Asks everyone before waiting for anyone. It waits only for what was issued before, however busy other
  * threads keep the lane. With no list, it covers the links that were touched. */
-static void quiet(struct tw_lane *lane, const int *pes, size_t count)
+static void quiet(struct tw_lane *lane, const int *pes, size_t count, int skipped)
 {
     struct goal {
         uint64_t serial;
@@ -143,7 +144,7 @@ static void quiet(struct tw_lane *lane, const int *pes, size_t count)
     tw_unlock(&lane->lock);
 
     for (size_t i = 0; i < count; i++)
-        goals[i].serial = tw_lane_ask(lane, goals[i].pe);
+        goals[i].serial = goals[i].pe == skipped ? 0 : tw_lane_ask(lane, goals[i].pe);
     for (size_t i = 0; i < count; i++)
         tw_lane_await(lane, goals[i].pe, goals[i].serial);
     forget_settled_links(lane);
@@ -151,11 +152,13 @@ static void quiet(struct tw_lane *lane, const int *pes, size_t count)
         free(goals);
 }
 
-void tw_lane_quiet(struct tw_lane *lane)
+void tw_lane_quiet_but(struct tw_lane *lane, int pe)
 {
     if (atomic_load_explicit(&lane->touched_count, memory_order_acquire))
-        quiet(lane, NULL, 0);
+        quiet(lane, NULL, 0, pe);
 }
+
+void tw_lane_quiet(struct tw_lane *lane) { tw_lane_quiet_but(lane, -1); }
 
 void (*_Atomic tw_quiet_requests)(struct tw_context *context);
 
@@ -177,7 +180,7 @@ void tw_quiet_pes(struct tw_context *context, const int *pes, size_t count)
 {
     quiet_requests(context);
     if (context->lane && count)
-        quiet(context->lane, pes, count);
+        quiet(context->lane, pes, count, -1);
     atomic_thread_fence(memory_order_seq_cst);
 }
 

@@ -70,7 +70,8 @@ void tw_wait_pause(struct tw_waiter *waiter)
     }
     if (tw_fabric.traits && !waiter->began_ns && !waiter->keeps_batches)
         tw_lanes_flush(true);
-    uint64_t now = tw_now_ns();
+    uint64_t now = waiter->just_polled ? tw_progress_last_poll_ns() : tw_now_ns();
+    waiter->just_polled = false;
     if (!waiter->began_ns)
         waiter->began_ns = waiter->stirred_ns = now;
     waiter->waited_ns = now - waiter->began_ns;
@@ -81,10 +82,12 @@ void tw_wait_pause(struct tw_waiter *waiter)
     if (tw_job.crowded ? waiter->yields >= CROWDED_YIELDS : idle_ns >= YIELD_NS) {
         sleep_in_steps(waiter, idle_ns);
     } else if (tw_fabric.traits && poll_fabric(waiter, now)) {
-        return;
+        waiter->just_polled = true;
     } else if (tw_job.crowded || idle_ns >= SPIN_NS) {
         waiter->yields++;
         sched_yield();
+    } else if (tw_fabric.traits) {
+        waiter->just_polled = true;
     } else {
         tw_cpu_relax();
     }
