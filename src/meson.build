@@ -6,6 +6,7 @@ subdir('memory')
 subdir('comm')
 subdir('coll')
 subdir('trigger')
+subdir('check')
 subdir('runtime')
 subdir('api')
 

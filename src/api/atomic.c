@@ -4,9 +4,15 @@
 TW_INLINE void issue(const struct tw_entry *entry, shmem_ctx_t ctx, void *dest,
                      const struct tw_atomic *atomic, void *result, int pe)
 {
-    tw_api_enter(entry);
+    bool watched = tw_api_enter_watched(entry);
     struct tw_context *context = tw_live_context(ctx);
-    tw_atomic(context, dest, atomic, result, tw_world_pe(context, pe), entry->blocking);
+    int target = tw_world_pe(context, pe);
+    if (tw_unlikely(watched))
+        tw_check_operation(&(struct tw_operation){ TW_OPERATION_ATOMIC, target, context, TW_CALLER, dest,
+                                                   result, tw_one_block(atomic->width), *atomic, NULL,
+                                                   entry->blocking });
+    else
+        tw_atomic(context, dest, atomic, result, target, entry->blocking);
 }
 
 void tw_slow_update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx, const struct tw_entry *entry,

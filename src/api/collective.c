@@ -1,6 +1,7 @@
 #include "api/collective.h"
 
 #include "api/rma.h"
+#include "coll/circle.h"
 #include "coll/lock.h"
 
 /* What one member sends another in a strided all-to-all. The strides run on through every member's part. */
@@ -12,7 +13,6 @@ static struct tw_blocks strided_part(const struct tw_collective *call, size_t el
     return part;
 }
 
-/* Every collective passes through here. */
 static void run(const struct tw_entry *entry, struct tw_circle *circle, int members,
                 const struct tw_collective *call)
 {
@@ -49,28 +49,80 @@ static void run(const struct tw_entry *entry, struct tw_circle *circle, int memb
     }
 }
 
+/* Every collective comes here first if src/check follows it. */
+static void run_watched(const struct tw_entry *entry, struct tw_circle *circle, const long *psync,
+                        const struct tw_collective *call)
+{
+    size_t members = (size_t)circle->group.size, all = tw_api_bytes(call->count, entry->bytes * members),
+           one = call->count * entry->bytes;
+    struct tw_checked_collective shown = {
+        &circle->group, psync, call->dest, call->source, one, one, one, one
+    };
+    bool is_root = call->root == circle->group.rank;
+    switch (call->kind) {
+    case TW_COLLECTIVE_BARRIER:
+        tw_check_completion((struct tw_scope){ .context = &tw_default_context });
+        break;
+    case TW_COLLECTIVE_BROADCAST:
+        shown.dest_span = !is_root || call->to_root_too ? one : 0;
+        shown.source_span = shown.bytes = shown.bytes_to_each = is_root ? one : 0;
+        break;
+    case TW_COLLECTIVE_COLLECT: break;
+    case TW_COLLECTIVE_FCOLLECT: shown.dest_span = all; break;
+    case TW_COLLECTIVE_ALLTOALL: shown.dest_span = shown.source_span = shown.bytes = all; break;
+    case TW_COLLECTIVE_ALLTOALLS: {
+        struct tw_blocks blocks = strided_part(call, entry->bytes, circle->group.size);
+        blocks.count *= members;
+        shown.dest_span = all ? tw_span(blocks, blocks.dest_stride) : 0;
+        shown.source_span = all ? tw_span(blocks, blocks.source_stride) : 0;
+        shown.bytes = all;
+        break;
+    }
+    default: shown.bytes_to_each = 0;
+    }
+    tw_check_collective(&shown);
+    run(entry, circle, circle->group.size, call);
+    tw_check_leave();
+}
+
 int tw_api_on_team(const struct tw_entry *entry, shmem_team_t team, const struct tw_collective *call)
 {
-    tw_api_enter(entry);
+    bool watched = tw_api_enter_watched(entry);
     struct tw_team *members = tw_live_team(team);
-    run(entry, members->circle, members->group.size, call);
+    if (tw_unlikely(watched))
+        run_watched(entry, members->circle, NULL, call);
+    else
+        run(entry, members->circle, members->group.size, call);
     return 0;
 }
 
 void tw_api_on_set(const struct tw_entry *entry, int start, int log_stride, int size, const long *psync,
                    const struct tw_collective *call)
 {
-    tw_api_enter(entry);
-    run(entry, tw_active_set(start, log_stride, size, psync), size, call);
+    if (tw_api_enter_watched(entry))
+        run_watched(entry, tw_active_set(start, log_stride, size, psync), psync, call);
+    else
+        run(entry, tw_active_set(start, log_stride, size, psync), size, call);
 }
 
-int tw_api_lock(const struct tw_entry *entry, enum tw_lock_action action, long *lock)
+TW_INLINE int use_lock(enum tw_lock_action action, long *lock)
 {
-    tw_api_enter(entry);
     switch (action) {
     case TW_LOCK_SET: tw_global_lock(lock); break;
     case TW_LOCK_TEST: return !tw_global_try_lock(lock);
     case TW_LOCK_CLEAR: tw_global_unlock(lock); break;
     }
     return 0;
+}
+
+int tw_api_lock(const struct tw_entry *entry, enum tw_lock_action action, long *lock)
+{
+    if (!tw_api_enter_watched(entry))
+        return use_lock(action, lock);
+    tw_check_lock(lock);
+    if (action == TW_LOCK_CLEAR)
+        tw_check_completion((struct tw_scope){ .context = &tw_default_context });
+    int busy = use_lock(action, lock);
+    tw_check_leave();
+    return busy;
 }

@@ -2,12 +2,13 @@
 
 int tw_api_context_create(const struct tw_entry *entry, shmem_team_t team, shmem_ctx_t *ctx)
 {
-    tw_api_enter(entry);
+    bool watched = tw_api_enter_watched(entry);
     *ctx = SHMEM_CTX_INVALID;
     if (team != SHMEM_TEAM_INVALID) {
         struct tw_team *creator = tw_live_team(team);
         *ctx = tw_context_handle(tw_context_create(&creator->group, creator));
     }
+    tw_api_leave(watched);
     return *ctx == SHMEM_CTX_INVALID;
 }
 
@@ -58,10 +59,18 @@ static void quiet_pes(struct tw_context *context, const int *pes, size_t count)
         tw_quiet_pes(context, few, count);
 }
 
-void tw_slow_order(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_order order, const int *pes,
-                   size_t count)
+static void show_order(struct tw_context *context, enum tw_order order, const int *pes, size_t count)
 {
-    tw_api_enter(entry);
+    if (order == TW_ORDER_FENCE)
+        tw_check_fence(context);
+    else if (order == TW_ORDER_QUIET)
+        tw_check_completion((struct tw_scope){ .context = context });
+    for (size_t i = 0; i < count; i++)
+        tw_check_completion((struct tw_scope){ context, NULL, &(int){ tw_world_pe(context, pes[i]) }, 1 });
+}
+
+TW_INLINE void keep_order(shmem_ctx_t ctx, enum tw_order order, const int *pes, size_t count)
+{
     if (ctx == SHMEM_CTX_INVALID)
         return;
     struct tw_context *context = tw_live_context(ctx);
@@ -70,4 +79,17 @@ void tw_slow_order(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_order 
     case TW_ORDER_QUIET: tw_quiet(context); break;
     case TW_ORDER_QUIET_PES: quiet_pes(context, pes, count); break;
     }
+}
+
+void tw_slow_order(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_order order, const int *pes,
+                   size_t count)
+{
+    if (!tw_api_enter_watched(entry)) {
+        keep_order(ctx, order, pes, count);
+        return;
+    }
+    if (ctx != SHMEM_CTX_INVALID)
+        show_order(tw_live_context(ctx), order, pes, count);
+    keep_order(ctx, order, pes, count);
+    tw_check_leave();
 }

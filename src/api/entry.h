@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "check/check.h"
 #include "coll/combine.h"
 #include "job/job.h"
 #include "runtime/runtime.h"
@@ -31,6 +32,27 @@ TW_INLINE void tw_api_enter(const struct tw_entry *entry)
     if (tw_unlikely(tw_job.pes == 0))
         tw_runtime_refuse();
 }
+
+/* The same, for a call that src/check follows. If it is true, the caller shows that layer what the call does,
+ * and ends with tw_check_leave. */
+TW_INLINE bool tw_api_enter_watched(const struct tw_entry *entry)
+{
+    tw_routine = entry->name;
+    if (tw_likely(tw_check_bypassed))
+        return false;
+    tw_api_enter(entry);
+    tw_check_enter();
+    return true;
+}
+
+TW_INLINE void tw_api_leave(bool watched)
+{
+    if (tw_unlikely(watched))
+        tw_check_leave();
+}
+
+/* In an entry point, or in a slow function that it jumps to, this is in the program. */
+#define TW_CALLER __builtin_return_address(0)
 
 /* The bytes in count things of a size. An impossible total ends the job. */
 TW_INLINE size_t tw_api_bytes(size_t count, size_t size)

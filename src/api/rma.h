@@ -1,6 +1,7 @@
 /* The cores of the puts and gets. Counts are in elements of the entry's type. */
 #pragma once
 
+#include "api/atomic.h"
 #include "api/entry.h"
 #include "api/handle.h"
 #include "api/word.h"
@@ -86,5 +87,22 @@ struct tw_blocks tw_api_blocks(struct tw_strides strides, size_t element_bytes);
 void tw_api_strided(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_direction direction, void *dest,
                     const void *source, struct tw_strides strides, int pe);
 
-void tw_api_put_signal(void *dest, const void *source, size_t count, uint64_t *word, uint64_t value, int op,
-                       int pe, shmem_ctx_t ctx, const struct tw_entry *entry);
+void tw_slow_put_signal(void *dest, const void *source, size_t count, uint64_t *word, uint64_t value, int op,
+                        int pe, shmem_ctx_t ctx, const struct tw_entry *entry, const void *caller);
+
+TW_INLINE void tw_api_put_signal(void *dest, const void *source, size_t count, uint64_t *word, uint64_t value,
+                                 int op, int pe, shmem_ctx_t ctx, const struct tw_entry *entry)
+{
+    void *direct, *direct_word;
+    if (tw_unlikely((op != SHMEM_SIGNAL_SET && op != SHMEM_SIGNAL_ADD) ||
+                    !tw_api_direct(ctx, word, sizeof *word, pe, tw_map.direct_atomic_pes, &direct_word) ||
+                    !tw_api_direct_array(entry, ctx, dest, count, pe, &direct))) {
+        tw_slow_put_signal(dest, source, count, word, value, op, pe, ctx, entry, TW_CALLER);
+        return;
+    }
+    tw_copy(direct, source, count * entry->bytes);
+    if (op == SHMEM_SIGNAL_SET)
+        tw_direct_update(direct_word, sizeof *word, TW_ATOMIC_SET, value);
+    else
+        tw_direct_update(direct_word, sizeof *word, TW_ATOMIC_ADD, value);
+}

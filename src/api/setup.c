@@ -1,5 +1,6 @@
 #include "api/setup.h"
 
+#include "coll/team.h"
 #include "memory/map.h"
 #include "runtime/allocate.h"
 
@@ -38,11 +39,8 @@ bool tw_api_address_accessible(const void *address, int pe)
     return tw_api_pe_accessible(pe) && tw_map_find(address, 1, &place);
 }
 
-void *tw_api_heap(const struct tw_entry *entry, struct tw_heap_call call)
+static void *use_heap(struct tw_heap_call call)
 {
-    if (!call.block && call.bytes == 0)
-        return NULL;
-    tw_api_enter(entry);
     if (call.aligned && __builtin_popcountl(call.alignment) != 1)
         tw_fatal("the alignment is %zu. Give a power of two.", call.alignment);
     if (!call.block)
@@ -51,4 +49,17 @@ void *tw_api_heap(const struct tw_entry *entry, struct tw_heap_call call)
         return tw_reallocate(call.block, call.bytes);
     tw_deallocate(call.block);
     return NULL;
+}
+
+void *tw_api_heap(const struct tw_entry *entry, struct tw_heap_call call)
+{
+    if (!call.block && call.bytes == 0)
+        return NULL;
+    if (!tw_api_enter_watched(entry))
+        return use_heap(call);
+    tw_check_collective(&(struct tw_checked_collective){ .group = &tw_team_world.group });
+    tw_check_completion((struct tw_scope){ .context = &tw_default_context });
+    void *block = use_heap(call);
+    tw_check_leave();
+    return block;
 }

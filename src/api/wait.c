@@ -115,14 +115,8 @@ TW_INLINE size_t watch_typed(const struct tw_watch *watch, struct element elemen
     return result;
 }
 
-size_t tw_api_watch(const struct tw_entry *entry, const struct tw_watch *watch)
+static size_t watch_any_type(const struct tw_entry *entry, const struct tw_watch *watch)
 {
-    tw_api_enter(entry);
-    if (tw_unlikely(!tw_is_comparison(watch->comparison)))
-        tw_fatal("%d is not a comparison. Give SHMEM_CMP_EQ, _NE, _GT, _GE, _LT or _LE.", watch->comparison);
-    /* No PE could change a word that is not symmetric, so the wait would never end. */
-    if (watch->count > 0)
-        tw_map_place(watch->words, tw_api_bytes(watch->count, entry->bytes), false);
     switch (entry->type) {
     case TW_INT16: return watch_typed(watch, (struct element){ TW_INT16, 2 });
     case TW_INT32: return watch_typed(watch, (struct element){ TW_INT32, 4 });
@@ -131,6 +125,23 @@ size_t tw_api_watch(const struct tw_entry *entry, const struct tw_watch *watch)
     case TW_UINT32: return watch_typed(watch, (struct element){ TW_UINT32, 4 });
     default: return watch_typed(watch, (struct element){ TW_UINT64, 8 });
     }
+}
+
+size_t tw_api_watch(const struct tw_entry *entry, const struct tw_watch *watch)
+{
+    bool watched = tw_api_enter_watched(entry);
+    if (tw_unlikely(!tw_is_comparison(watch->comparison)))
+        tw_fatal("%d is not a comparison. Give SHMEM_CMP_EQ, _NE, _GT, _GE, _LT or _LE.", watch->comparison);
+    /* No PE could change a word that is not symmetric, so the wait would never end. */
+    if (watch->count > 0)
+        tw_map_place(watch->words, tw_api_bytes(watch->count, entry->bytes), false);
+    if (tw_likely(!watched))
+        return watch_any_type(entry, watch);
+    tw_check_wait(&(struct tw_checked_wait){ watch->words, watch->count, entry->type, watch->comparison,
+                                             watch->value, watch->values != NULL });
+    size_t result = watch_any_type(entry, watch);
+    tw_check_leave();
+    return result;
 }
 
 static size_t watch_word(const void *word, int comparison, uint64_t value, const struct tw_entry *entry,

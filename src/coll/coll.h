@@ -26,6 +26,9 @@ void tw_coll_scan(struct tw_circle *circle, void *dest, const void *source, size
 void tw_coll_collect(struct tw_circle *circle, void *dest, const void *source, size_t bytes);
 void tw_coll_fcollect(struct tw_circle *circle, void *dest, const void *source, size_t bytes);
 
+/* If set, a collect shows it dest once the total is known, before anything is written there. */
+extern void (*tw_collect_observer)(const void *dest, size_t bytes) TW_HIDDEN;
+
 /* `each` describes what one member sends another: count elements of `bytes`, perhaps strided. */
 void tw_coll_alltoall(struct tw_circle *circle, void *dest, const void *source, struct tw_blocks each);
 

@@ -125,6 +125,8 @@ void tw_coll_fcollect(struct tw_circle *circle, void *dest, const void *source, 
     collect(circle, &(struct layout){ .dest = dest, .even = bytes }, source);
 }
 
+void (*tw_collect_observer)(const void *dest, size_t bytes);
+
 void tw_coll_collect(struct tw_circle *circle, void *dest, const void *source, size_t bytes)
 {
     size_t size = (size_t)circle->group.size;
@@ -137,6 +139,8 @@ void tw_coll_collect(struct tw_circle *circle, void *dest, const void *source, s
                    (struct tw_fold){ tw_combiner(TW_UINT64, TW_OR), size, sizeof *offsets });
     for (size_t rank = 0; rank < size; rank++)
         offsets[rank + 1] += offsets[rank];
+    if (tw_collect_observer)
+        tw_collect_observer(dest, offsets[size]);
     collect(circle, &(struct layout){ .dest = dest, .offsets = offsets }, source);
     free(offsets);
 }

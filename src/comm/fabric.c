@@ -24,6 +24,13 @@ static void count(_Atomic uint64_t *total, uint64_t amount)
     atomic_fetch_add_explicit(total, amount, memory_order_relaxed);
 }
 
+/* Blocked PEs go on sending these, and a deadlock is still one. */
+static bool is_small_talk(const struct tw_header *header)
+{
+    return header->kind == TW_MESSAGE_MAIL &&
+           (header->lane == TW_MAIL_INQUIRY || header->lane == TW_MAIL_CHECK);
+}
+
 void tw_fabric_send(int pe, void *message, size_t bytes)
 {
     const struct tw_header *header = message;
@@ -31,7 +38,7 @@ void tw_fabric_send(int pe, void *message, size_t bytes)
         count(&tw_traffic.batches, 1);
         count(&tw_traffic.batch_bytes, bytes - sizeof *header);
     }
-    count(&tw_traffic.sent, 1);
+    count(&tw_traffic.sent, !is_small_talk(header));
     tw_net_send(pe, message, bytes);
 }
 
@@ -68,7 +75,7 @@ static void deliver(int pe, const void *message, size_t bytes)
         tw_fatal("a message from PE %d is truncated or out of range. Look for a stray write in that PE, or a "
                  "fault in the network.",
                  pe);
-    count(&tw_traffic.delivered, 1);
+    count(&tw_traffic.delivered, !is_small_talk(message));
 }
 
 static uint64_t watch_peers(void)

@@ -16,7 +16,7 @@ extern struct tw_fabric tw_fabric TW_HIDDEN;
 
 /* Running totals for this PE. */
 struct tw_traffic {
-    _Atomic uint64_t sent, delivered;      /* messages */
+    _Atomic uint64_t sent, delivered;      /* messages, but for those that only ask how a PE is */
     _Atomic uint64_t batches, batch_bytes; /* sent, with at least one record */
 };
 extern struct tw_traffic tw_traffic TW_HIDDEN;

@@ -59,10 +59,8 @@ static bool poll_fabric(struct tw_waiter *waiter, uint64_t now)
     return false;
 }
 
-void tw_wait_pause(struct tw_waiter *waiter)
+static void pause_once(struct tw_waiter *waiter)
 {
-    if (tw_unlikely(tw_wait_observer))
-        tw_wait_observer(waiter);
     if (waiter->pauses++ < BLIND_SPINS && !tw_fabric.traits && !tw_job.crowded) {
         if (waiter->pauses > EAGER_SPINS)
             tw_cpu_relax();
@@ -93,11 +91,21 @@ void tw_wait_pause(struct tw_waiter *waiter)
     }
 }
 
+void tw_wait_pause(struct tw_waiter *waiter)
+{
+    void (*observer)(const struct tw_waiter *) = tw_wait_observer;
+    if (tw_likely(!observer)) {
+        pause_once(waiter);
+        return;
+    }
+    observer(waiter);
+    pause_once(waiter);
+    observer(NULL);
+}
+
 void tw_wait_poll(void)
 {
     static TW_THREAD_LOCAL unsigned failures;
-    if (tw_unlikely(tw_wait_observer))
-        tw_wait_observer(NULL);
     if (tw_fabric.traits) {
         tw_lanes_flush(true);
         tw_progress_poll();

@@ -24,5 +24,5 @@ void tw_wait_pause(struct tw_waiter *waiter);
 /* For a test that has just failed: sends what is batched and drives the fabric once. */
 void tw_wait_poll(void);
 
-/* If set, runs in every pause and poll, on the waiting thread. The waiter is NULL for a poll. */
+/* If set, runs on the waiting thread before every pause, and with NULL after it. */
 extern void (*tw_wait_observer)(const struct tw_waiter *waiter) TW_HIDDEN;

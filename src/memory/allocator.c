@@ -177,6 +177,13 @@ void tw_allocator_release(struct tw_allocator *allocator, size_t offset)
     free(blocks.at);
 }
 
+void tw_allocator_narrow(struct tw_allocator *allocator, size_t offset, size_t bytes)
+{
+    struct tw_block *block = around(allocator->root, offset).at;
+    if (block)
+        block->bytes = bytes;
+}
+
 bool tw_allocator_resize(struct tw_allocator *allocator, size_t offset, size_t bytes)
 {
     struct pair blocks = around(allocator->root, offset);

@@ -14,13 +14,21 @@ static struct tw_lock allocator_lock;
 static struct tw_budget heap_budget;
 static char *heap;
 static size_t high_water;
-bool tw_heap_pinned;
+bool tw_heap_pinned, tw_heap_guarded;
+_Atomic uint64_t tw_heap_changes;
+
+/* Freed blocks that are not yet to be reused, oldest first. Guarded by the allocator's lock. */
+static struct quarantine {
+    struct tw_extent blocks[256];
+    size_t first, count, bytes;
+} quarantine;
 
 void tw_heap_start(char *base, struct tw_budget budget)
 {
     heap = base;
     heap_budget = budget;
-    high_water = 0;
+    high_water = quarantine.count = quarantine.bytes = 0;
+    tw_heap_changes++;
     tw_allocator_init(&allocator, budget.bytes);
 }
 
@@ -68,13 +76,57 @@ static void zero(size_t offset, size_t bytes)
     memset(heap + pages.offset + pages.bytes, 0, offset + bytes - pages.offset - pages.bytes);
 }
 
+static void release_oldest(void)
+{
+    struct tw_extent oldest = quarantine.blocks[quarantine.first++ % TW_COUNT(quarantine.blocks)];
+    tw_allocator_release(&allocator, oldest.offset);
+    quarantine.count--;
+    quarantine.bytes -= oldest.bytes;
+}
+
+/* It takes so little of the heap that a program which fitted still does. */
+static bool put_in_quarantine(struct tw_extent block)
+{
+    size_t limit = TW_MIN(heap_budget.bytes / 64, (size_t)RETURNED_BYTES);
+    if (!tw_heap_guarded || block.bytes > limit)
+        return false;
+    while (quarantine.count == TW_COUNT(quarantine.blocks) || quarantine.bytes + block.bytes > limit)
+        release_oldest();
+    quarantine.blocks[(quarantine.first + quarantine.count++) % TW_COUNT(quarantine.blocks)] = block;
+    quarantine.bytes += block.bytes;
+    tw_allocator_narrow(&allocator, block.offset, 0);
+    return true;
+}
+
+static bool take(size_t bytes, size_t alignment, size_t *offset)
+{
+    if (tw_heap_guarded && bytes < heap_budget.bytes &&
+        tw_allocator_take(&allocator, bytes + TW_HEAP_GUARD_BYTES, alignment, offset)) {
+        tw_allocator_narrow(&allocator, *offset, bytes);
+        return true;
+    }
+    while (quarantine.count)
+        release_oldest();
+    return tw_allocator_take(&allocator, bytes, alignment, offset);
+}
+
+static bool resize(size_t offset, size_t bytes)
+{
+    if (tw_heap_guarded && bytes < heap_budget.bytes &&
+        tw_allocator_resize(&allocator, offset, bytes + TW_HEAP_GUARD_BYTES)) {
+        tw_allocator_narrow(&allocator, offset, bytes);
+        return true;
+    }
+    return tw_allocator_resize(&allocator, offset, bytes);
+}
+
 void *tw_heap_take(size_t bytes, size_t alignment, bool zeroed)
 {
     size_t offset, natural = bytes >= 256 ? 64 : TW_ALLOCATOR_GRAIN; /* arrays start on a cache line */
     if (alignment > tw_budget_alignment(heap_budget.bytes))
         return NULL;
     tw_lock(&allocator_lock);
-    bool taken = tw_allocator_take(&allocator, bytes, TW_MAX(alignment, natural), &offset);
+    bool taken = take(bytes, TW_MAX(alignment, natural), &offset);
     tw_unlock(&allocator_lock);
     if (!taken)
         return NULL;
@@ -88,7 +140,8 @@ bool tw_heap_resize(void *block, size_t bytes)
 {
     size_t offset = (size_t)((char *)block - heap);
     tw_lock(&allocator_lock);
-    bool resized = tw_allocator_resize(&allocator, offset, bytes);
+    bool resized = resize(offset, bytes);
+    tw_heap_changes++;
     tw_unlock(&allocator_lock);
     if (resized)
         raise_high_water(offset + bytes);
@@ -101,7 +154,9 @@ void tw_heap_release(void *block)
     if (!tw_heap_find(block, &extent))
         return;
     tw_lock(&allocator_lock);
-    tw_allocator_release(&allocator, extent.offset);
+    if (!put_in_quarantine(extent))
+        tw_allocator_release(&allocator, extent.offset);
+    tw_heap_changes++;
     tw_unlock(&allocator_lock);
     return_pages(extent.offset, extent.bytes);
 }

@@ -2,6 +2,7 @@
  * Changes come from one thread at a time; tw_heap_find may run beside them. */
 #pragma once
 
+#include "base/compiler.h"
 #include "memory/allocator.h"
 #include "memory/budget.h"
 
@@ -10,6 +11,14 @@ void tw_heap_stop(void);
 
 /* Set when a provider pins the heap, so that freed pages are kept. */
 extern bool tw_heap_pinned;
+
+/* Set before the heap starts, under SHMEM_CHECK. While there is room, blocks then have a gap behind them and
+ * are not reused at once, so that a stray address is in no live block. */
+extern bool tw_heap_guarded;
+enum { TW_HEAP_GUARD_BYTES = 64 };
+
+/* Counts the times that an address may have left its block. */
+extern _Atomic uint64_t tw_heap_changes TW_HIDDEN;
 
 /* NULL if it does not fit. The alignment may be 0. */
 void *tw_heap_take(size_t bytes, size_t alignment, bool zeroed);

@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 struct tw_map tw_map;
+_Atomic bool tw_map_pointer_given;
 char *tw_heap_of[TW_PE_LIMIT], *tw_data_of[TW_PE_LIMIT];
 
 static const struct tw_statics *statics;
@@ -113,6 +114,8 @@ void *tw_map_reach(struct tw_place place, int pe)
 void *tw_map_pointer(const void *address, int pe)
 {
     struct tw_place place;
+    if (tw_unlikely(!tw_map_pointer_given) && pe != tw_job.pe)
+        tw_map_pointer_given = true;
     return pe >= 0 && pe < tw_job.pes && tw_map_find(address, 1, &place) ? tw_map_reach(place, pe) : NULL;
 }
 

@@ -93,6 +93,9 @@ void *tw_map_reach(struct tw_place place, int pe);
 /* shmem_ptr: NULL for any address or PE that a load cannot reach. Safe at any time. */
 void *tw_map_pointer(const void *address, int pe);
 
+/* Set once the program has a pointer into another PE's memory. */
+extern _Atomic bool tw_map_pointer_given TW_HIDDEN;
+
 /* Collective: creates the heap and maps the neighbours' memory. */
 void tw_map_start(void);
 

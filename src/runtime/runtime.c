@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/settings.h"
+#include "check/check.h"
 #include "coll/absence.h"
 #include "coll/circle.h"
 #include "coll/team.h"
@@ -45,6 +46,7 @@ static void start(void)
     char problem[512];
     if (!tw_settings_read(problem, sizeof problem))
         tw_fatal("%s", problem);
+    tw_check_prepare();
     struct tw_image image;
     tw_image_read(&image);
     tw_job_start(image.library_digest, image.program_digest);
@@ -55,26 +57,31 @@ static void start(void)
     tw_parcels_start();
     tw_absence_start();
     tw_exit_start();
+    tw_check_start();
     tw_fabric_start();
     tw_contexts_start();
     tw_teams_start();
     tw_service_start();
     tw_map.direct_pes = (unsigned)tw_job.pes;
     tw_map.direct_atomic_pes = tw_fabric.atomics ? 0 : tw_map.direct_pes;
+    tw_check_open();
     announce();
     tw_coll_sync(tw_team_world.circle);
 }
 
 static void stop(void)
 {
+    tw_check_finish();
     tw_quiet_every_context();
     tw_absence_declare();
     tw_circle_sync_as(tw_team_world.circle, (struct tw_call){ .kind = TW_CALL_FINALIZE });
+    tw_check_close();
     tw_service_stop();
     tw_active_sets_stop();
     tw_teams_stop();
     tw_contexts_stop();
     tw_fabric_stop();
+    tw_check_stop();
     tw_absence_stop();
     tw_parcels_stop();
     tw_map_stop(ended_at_exit);
@@ -121,10 +128,12 @@ void tw_runtime_finalize(void)
     if (getpid() != owner || tw_exit_takes_over())
         return;
     pthread_mutex_lock(&nesting_lock);
-    if (atomic_load(&depth) == 1)
+    if (atomic_load(&depth) == 1) {
         stop();
-    else if (atomic_load(&depth) > 1)
+    } else if (atomic_load(&depth) > 1) {
+        tw_check_completion((struct tw_scope){ .context = &tw_default_context });
         tw_coll_barrier(tw_team_world.circle);
+    }
     if (atomic_load(&depth) > 0)
         atomic_fetch_sub(&depth, 1);
     pthread_mutex_unlock(&nesting_lock);

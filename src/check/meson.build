@@ -1,0 +1,2 @@
+core_sources += files('bounds.c', 'check.c', 'hang.c', 'loans.c', 'operation.c', 'process.c', 'report.c',
+                      'sheet.c', 'shuffle.c', 'site.c', 'stats.c', 'survey.c', 'tally.c', 'thread.c')

@@ -1,0 +1,122 @@
+#include "check/process.h"
+
+#include "base/hash.h"
+#include "check/thread.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <linux/futex.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define OWN_PREFIX "twill-"
+
+static char program_name[16];
+
+/* A thread inherits its creator's name. */
+void tw_process_begin_adopting(void)
+{
+    prctl(PR_GET_NAME, program_name);
+    prctl(PR_SET_NAME, OWN_PREFIX "helper");
+}
+
+void tw_process_end_adopting(void) { prctl(PR_SET_NAME, program_name); }
+
+/* The text is empty if the file cannot be read. */
+static char *read_about(pid_t thread, const char *what, char *text, size_t capacity)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/proc/self/task/%d/%s", (int)thread, what);
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    ssize_t length = file < 0 ? 0 : read(file, text, capacity - 1);
+    text[TW_MAX(length, 0)] = '\0';
+    if (file >= 0)
+        close(file);
+    return text;
+}
+
+static bool is_own(pid_t thread)
+{
+    char name[20];
+    return thread != getpid() &&
+           strncmp(read_about(thread, "comm", name, sizeof name), OWN_PREFIX, strlen(OWN_PREFIX)) == 0;
+}
+
+static bool is_blocked_in_twill(pid_t id)
+{
+    for (const struct tw_thread *thread = atomic_load(&tw_threads); thread; thread = thread->next)
+        if (atomic_load(&thread->id) == id)
+            return tw_thread_is_blocked(thread);
+    return false;
+}
+
+/* In a futex with no time limit, which is private to the process or holds the id of a thread being joined. */
+static bool awaits_a_sibling(pid_t thread)
+{
+    char text[200], *rest = read_about(thread, "syscall", text, sizeof text);
+    enum { NUMBER, WORD, OPERATION, VALUE, TIME_LIMIT, FIELDS };
+    unsigned long call[FIELDS];
+    for (int i = 0; i < FIELDS; i++)
+        call[i] = strtoul(rest, &rest, 0);
+    int command = (int)call[OPERATION] & FUTEX_CMD_MASK;
+    if (call[NUMBER] != SYS_futex || call[TIME_LIMIT] ||
+        (command != FUTEX_WAIT && command != FUTEX_WAIT_BITSET))
+        return false;
+    return (call[OPERATION] & FUTEX_PRIVATE_FLAG) ||
+           *read_about((pid_t)call[VALUE], "comm", text, sizeof text);
+}
+
+/* The file ends with how often the thread has left the CPU. */
+static uint64_t digest_activity(uint64_t digest, pid_t thread)
+{
+    char text[8192];
+    const char *switches = strstr(read_about(thread, "status", text, sizeof text), "voluntary_ctxt_switches");
+    return switches ? tw_hash_bytes(tw_hash(digest, (uint64_t)thread), switches, strlen(switches))
+                    : tw_now_ns();
+}
+
+bool tw_process_is_idle(uint64_t *digest)
+{
+    DIR *threads = opendir("/proc/self/task");
+    if (!threads)
+        return false;
+    bool idle = true;
+    for (const struct dirent *entry; idle && (entry = readdir(threads));) {
+        pid_t thread = (pid_t)strtol(entry->d_name, NULL, 10);
+        if (!thread || is_blocked_in_twill(thread) || is_own(thread))
+            continue;
+        idle = awaits_a_sibling(thread);
+        *digest = digest_activity(*digest, thread);
+    }
+    closedir(threads);
+    return idle;
+}
+
+/* Handlers for these are there to end the program or to profile it. */
+static bool is_no_message(int number)
+{
+    static const int numbers[] = { SIGINT,  SIGTERM, SIGQUIT, SIGSEGV, SIGBUS,  SIGILL,  SIGFPE,
+                                   SIGABRT, SIGTRAP, SIGSYS,  SIGPIPE, SIGXFSZ, SIGPROF, SIGCHLD };
+    for (size_t i = 0; i < TW_COUNT(numbers); i++)
+        if (numbers[i] == number)
+            return true;
+    return false;
+}
+
+bool tw_process_expects_outsiders(void)
+{
+    for (int number = 1; number <= SIGRTMAX; number++) {
+        struct sigaction action;
+        if (!is_no_message(number) && sigaction(number, NULL, &action) == 0 && action.sa_handler != SIG_DFL &&
+            action.sa_handler != SIG_IGN)
+            return true;
+    }
+    siginfo_t child = { 0 };
+    return waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT) == 0;
+}

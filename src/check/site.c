@@ -1,0 +1,153 @@
+#include "check/site.h"
+
+#include "base/sleep.h"
+
+#include <execinfo.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <link.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { PATIENCE_MS = 2000, FIRST_CALLS = 16 };
+
+struct module {
+    uintptr_t address, bias;
+    const char *path; /* NULL if the address is in none */
+};
+
+static int match_module(struct dl_phdr_info *info, size_t size, void *argument)
+{
+    (void)size;
+    struct module *module = argument;
+    for (const ElfW(Phdr) *part = info->dlpi_phdr; part < info->dlpi_phdr + info->dlpi_phnum; part++)
+        if (part->p_type == PT_LOAD && module->address - info->dlpi_addr - part->p_vaddr < part->p_memsz)
+            *module = (struct module){ module->address, info->dlpi_addr, info->dlpi_name };
+    return module->path != NULL;
+}
+
+static struct module module_of(uintptr_t address)
+{
+    struct module module = { .address = address };
+    dl_iterate_phdr(match_module, &module);
+    return module;
+}
+
+static struct module own_module(void) { return module_of((uintptr_t)tw_site_capture); }
+static bool is_system(const char *path) { return strstr(path, "/libc.so") || strstr(path, "san.so"); }
+
+/* Keeps the first run of frames that may be the program's. A return address is just past its call. */
+static void keep_frames(void *const *addresses, int count, struct tw_site *site)
+{
+    const char *own = own_module().path, *chosen = NULL;
+    *site = (struct tw_site){ 0 };
+    for (int i = 0, kept = 0; i < count && kept < TW_SITE_FRAMES; i++) {
+        struct module module = module_of((uintptr_t)addresses[i] - 1);
+        if (chosen && module.path != chosen)
+            break;
+        if (!module.path || (*own && module.path == own) || is_system(module.path))
+            continue;
+        chosen = module.path;
+        site->frames[kept++] = (uint32_t)(module.address - module.bias);
+    }
+    snprintf(site->module, sizeof site->module, "%s", chosen ? chosen : "");
+}
+
+void tw_site_capture(struct tw_site *site)
+{
+    void *addresses[2 * TW_SITE_FRAMES];
+    keep_frames(addresses, backtrace(addresses, TW_COUNT(addresses)), site);
+}
+
+void tw_site_of(const void *return_address, struct tw_site *site)
+{
+    keep_frames(&(void *){ (void *)return_address }, 1, site);
+}
+
+/* Gives what a command printed in time. It gets no environment, and so no server to fetch symbols from. */
+static void read_command(char *const *arguments, char *text, size_t capacity)
+{
+    int ends[2];
+    size_t length = 0;
+    *text = '\0';
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return;
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    pid_t child;
+    bool started = posix_spawnp(&child, *arguments, &actions, NULL, arguments, (char *[]){ NULL }) == 0;
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    ssize_t got = 1;
+    while (got > 0 && poll(&(struct pollfd){ ends[0], POLLIN, 0 }, 1, PATIENCE_MS) > 0) {
+        got = read(ends[0], text + length, capacity - 1 - length);
+        length += got > 0 ? (size_t)got : 0;
+    }
+    text[length] = '\0';
+    close(ends[0]);
+    if (started && waitpid(child, NULL, WNOHANG) == 0) {
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+    }
+}
+
+/* Whether a line of addr2line's is in Twill's sources, given the line that it printed for this file. */
+static bool is_own_line(const char *line, const char *own_line)
+{
+    const char *tail = own_line ? strstr(own_line, "src/check/site.c:") : NULL;
+    if (strstr(line, "/shmem.h:") || (tail && strstr(line, "src/api/entries.c:")))
+        return true;
+    size_t root = tail ? (size_t)(tail - own_line) : 0;
+    return tail && strncmp(line, own_line, root) == 0 &&
+           (strncmp(line + root, "src/", 4) == 0 || strncmp(line + root, "transport/", 10) == 0);
+}
+
+void tw_site_name(const struct tw_site *site, char *place, size_t capacity)
+{
+    *place = '\0';
+    if (!site->frames[0])
+        return;
+    char executable[32], numbers[TW_SITE_FRAMES + 1][12], output[16384];
+    snprintf(executable, sizeof executable, "/proc/%d/exe", (int)getpid());
+    char *arguments[TW_SITE_FRAMES + 6] = { "addr2line", "-i", "-e",
+                                            *site->module ? (char *)site->module : executable };
+    struct module own = own_module();
+    bool linked_in = !*own.path && !*site->module;
+    for (int i = linked_in ? -1 : 0, count = 0; i < TW_SITE_FRAMES && (i < 0 || site->frames[i]); i++) {
+        snprintf(numbers[count], sizeof *numbers, "%" PRIx32,
+                 i < 0 ? (uint32_t)(own.address - own.bias) : site->frames[i]);
+        arguments[4 + count] = numbers[count];
+        count++;
+    }
+    read_command(arguments, output, sizeof output);
+
+    char *rest = output;
+    const char *own_line = linked_in ? strsep(&rest, "\n") : NULL;
+    for (const char *line; (line = strsep(&rest, "\n"));) {
+        const char *colon = strrchr(line, ':'), *slash = strrchr(line, '/');
+        long number = colon ? strtol(colon + 1, NULL, 10) : 0;
+        const char *file = slash && slash < colon ? slash + 1 : line;
+        if (number > 0 && !is_own_line(line, own_line)) {
+            snprintf(place, capacity, "%.*s:%ld", (int)(colon - file), file, number);
+            return;
+        }
+    }
+}
+
+bool tw_site_is_due(const void *return_address)
+{
+    /* Sites that collide share a count, and threads may lose each other's: both only shift the choice. */
+    static atomic_uint counts[4093];
+    atomic_uint *count = &counts[(uint32_t)(uintptr_t)return_address % TW_COUNT(counts)];
+    unsigned calls = atomic_load_explicit(count, memory_order_relaxed);
+    atomic_store_explicit(count, calls + 1, memory_order_relaxed);
+    return calls < FIRST_CALLS || (calls & (calls - 1)) == 0;
+}

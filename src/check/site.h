@@ -1,0 +1,26 @@
+/* Places in the program, and their files and lines, which come from addr2line if it is installed and the
+ * program has debug information. Thread-safe. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { TW_SITE_FRAMES = 16, TW_PLACE_BYTES = 200 };
+
+/* It means the same on every PE. With libtwill.a, the first frames are Twill's own. */
+struct tw_site {
+    char module[256];                /* a shared library's path, or empty for the executable */
+    uint32_t frames[TW_SITE_FRAMES]; /* addresses as linked, innermost first, up to a 0 */
+};
+
+/* Where the program made the call that this thread is in. */
+void tw_site_capture(struct tw_site *site);
+void tw_site_of(const void *return_address, struct tw_site *site);
+
+/* Writes "ring.c:12", or nothing. It runs a process, so it is for reports only. */
+void tw_site_name(const struct tw_site *site, char *place, size_t capacity);
+
+/* Counts a call from there. True for its first few, and ever more rarely after that: a line that is wrong is
+ * mostly wrong at once, so these are the calls to spend time on. */
+bool tw_site_is_due(const void *return_address);

@@ -1,0 +1,9 @@
+/* SHMEM_STATS: brings every PE's counts to PE 0, which prints or writes them. After repeated initialisation
+ * they cover all the rounds so far. Both functions are collective. */
+#pragma once
+
+/* Ends the job if the file cannot be written. */
+void tw_stats_start(void);
+
+/* After the last barrier of finalize. */
+void tw_stats_report(void);

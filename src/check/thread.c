@@ -1,0 +1,109 @@
+#include "check/thread.h"
+
+#include "base/error.h"
+#include "base/settings.h"
+#include "check/report.h"
+#include "comm/wait.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+/* How long a call blocks before it is described, and then between descriptions. */
+#define SHOW_NS (50 * TW_MILLISECOND)
+
+/* No pause is this long, unless the process was stopped or the thread has gone back to the program. */
+#define LONGEST_PAUSE_NS (500 * TW_MILLISECOND)
+
+TW_THREAD_LOCAL struct tw_thread *tw_own_thread;
+struct tw_thread *_Atomic tw_threads;
+
+static pthread_key_t exit_key;
+
+static void retire(void *record)
+{
+    struct tw_thread *thread = record;
+    tw_thread_unblock(thread);
+    tw_own_thread = NULL;
+    atomic_store(&thread->id, 0);
+}
+
+static void create_exit_key(void)
+{
+    if (pthread_key_create(&exit_key, retire) != 0)
+        tw_fatal("cannot follow the program's threads, for it has used every pthread key. Use fewer.");
+}
+
+struct tw_thread *tw_thread_enrol(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, create_exit_key);
+    struct tw_thread *thread = atomic_load(&tw_threads);
+    while (thread && !atomic_compare_exchange_strong(&thread->id, &(pid_t){ 0 }, gettid()))
+        thread = thread->next;
+    if (!thread) {
+        thread = tw_calloc(1, sizeof *thread);
+        thread->id = gettid();
+        thread->next = atomic_load(&tw_threads);
+        while (!atomic_compare_exchange_weak(&tw_threads, &thread->next, thread))
+            continue;
+    }
+    pthread_setspecific(exit_key, thread);
+    return tw_own_thread = thread;
+}
+
+static void advance(_Atomic uint64_t *count)
+{
+    /* The release pairs with the service thread's loads: what came before the wait is there to be seen. */
+    atomic_store_explicit(count, atomic_load_explicit(count, memory_order_relaxed) + 1, memory_order_release);
+}
+
+static void show(struct tw_thread *thread)
+{
+    struct tw_blockage blockage = thread->blockage;
+    if (!thread->shown_ns)
+        tw_site_capture(&blockage.site);
+    snprintf(blockage.routine, sizeof blockage.routine, "%s", tw_routine);
+    tw_report_subject(&thread->subject, blockage.awaits, sizeof blockage.awaits);
+    blockage.blocked_ns = thread->shown_ns = thread->blocked_ns;
+    tw_lock(&thread->lock);
+    thread->blockage = blockage;
+    tw_unlock(&thread->lock);
+}
+
+void tw_thread_observe(const struct tw_waiter *waiter)
+{
+    if (!tw_routine)
+        return;
+    struct tw_thread *thread = tw_this_thread();
+    if (thread->tally)
+        tw_tally_pause(thread->tally, waiter != NULL);
+    if (!waiter)
+        return;
+    if (waiter->pauses == 0) {
+        if (!thread->in_call)
+            tw_thread_unblock(thread);
+        thread->waiter_ns = 0;
+        advance(&thread->waits);
+    }
+    if (!waiter->waited_ns)
+        return;
+
+    /* A long gap is left out: after the whole job was stopped, no call has timed out. */
+    uint64_t step_ns = waiter->waited_ns - thread->waiter_ns;
+    thread->waiter_ns = waiter->waited_ns;
+    thread->blocked_ns += step_ns < LONGEST_PAUSE_NS ? step_ns : 0;
+    if (thread->blocked_ns - thread->shown_ns >= SHOW_NS && (tw_settings.check || tw_settings.timeout_ns))
+        show(thread);
+    if (!thread->shown_ns)
+        return;
+    atomic_store_explicit(&thread->awaits_fabric, waiter->keeps_batches, memory_order_relaxed);
+    atomic_store_explicit(&thread->awaits_memory, !waiter->bell, memory_order_relaxed);
+    atomic_store_explicit(&thread->seen_ns, waiter->began_ns + waiter->waited_ns, memory_order_relaxed);
+    advance(&thread->pauses);
+}
+
+bool tw_thread_is_blocked(const struct tw_thread *thread)
+{
+    uint64_t seen = atomic_load(&thread->seen_ns);
+    return seen && tw_now_ns() < seen + LONGEST_PAUSE_NS;
+}
