@@ -1,0 +1,14 @@
+debugged = ['-g']
+helper_programs += [
+  {'name': 'check-mistakes', 'sources': files('mistakes.c', 'scenario.c'), 'c_args': debugged},
+  {'name': 'check-mistakes-static', 'sources': files('mistakes.c', 'scenario.c'), 'c_args': debugged,
+   'link_with': libtwill.get_static_lib(), 'dependencies': library_dependencies},
+  {'name': 'check-hangs', 'sources': files('hangs.c', 'scenario.c'), 'c_args': debugged},
+  {'name': 'check-races', 'sources': files('races.c', 'scenario.c')},
+  {'name': 'check-traffic', 'sources': files('traffic.c', 'scenario.c')},
+]
+case_programs += {'name': 'check-allowed', 'sources': files('allowed.c'),
+                  'env': ['SHMEM_CHECK=1', 'SHMEM_SHUFFLE=7']}
+criterion_suites += {
+  'name': 'check', 'sources': files('jobs.c', 'test_hangs.c', 'test_mistakes.c', 'test_shuffle.c', 'test_stats.c'),
+  'programs': ['check-mistakes', 'check-mistakes-static', 'check-hangs', 'check-races', 'check-traffic']}

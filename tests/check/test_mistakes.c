@@ -1,0 +1,81 @@
+#include "jobs.h"
+
+#define CAUGHT(name, ...)                          \
+    {                                              \
+        name, .status = 1, .says = { __VA_ARGS__ } \
+    }
+#define PLACED(name, ...)                                       \
+    {                                                           \
+        name, .status = 1, .places = 1, .says = { __VA_ARGS__ } \
+    }
+#define EXPECT_CHECKED(...) EXPECT_SCENARIOS("check-mistakes", "SHMEM_CHECK=1", BOTH_PATHS, __VA_ARGS__)
+
+Test(mistakes, some_are_caught_with_no_setting)
+{
+    EXPECT_SCENARIOS(
+        "check-mistakes", NULL, BOTH_PATHS,
+        CAUGHT("different_sizes", "PE 0 called shmem_malloc with size 64",
+               "PE 1 called shmem_malloc with size 128"),
+        CAUGHT("different_sizes_one_growing_the_heap", "PE 1 called shmem_malloc with size 8388608"),
+        CAUGHT("different_blocks", "PE 0 called shmem_free with the block at heap offset 0",
+               "PE 1 called shmem_free"),
+        CAUGHT("finalize_during_barrier", "PE 0", "PE 1", "in shmem_barrier_all", "in shmem_finalize"),
+        CAUGHT("finalize_during_broadcast", "PE 0", "PE 1", "in shmem_long_broadcast", "in shmem_finalize"),
+        CAUGHT("finalize_during_team_sync", "PE 0", "PE 1", "in shmem_team_sync", "in shmem_finalize"));
+}
+
+Test(mistakes, transfers_outside_their_allocation)
+{
+    EXPECT_CHECKED(
+        PLACED("put_past_the_end", "PE 0: shmem_long_put at", "dest",
+               "8 bytes past the end of its allocation of 64"),
+        PLACED("index_into_the_next_block", "PE 0: shmem_long_p at", "allocation of 64 bytes, at offset 64"),
+        PLACED("strided_get_past_the_end", "PE 0: shmem_long_iget at", "source", "8 bytes past the end"),
+        PLACED("get_past_the_local_end", "PE 0: shmem_getmem at", "dest", "1 bytes past the end"),
+        PLACED("fcollect_past_the_end", "shmem_long_fcollect at", "64 bytes past the end"),
+        PLACED("collect_past_the_end", "shmem_long_collect at", "8 bytes past the end"),
+        PLACED("put_after_free", "PE 0: shmem_long_put_signal at", "freed"));
+}
+
+Test(mistakes, misused_blocks_words_locks_and_handles)
+{
+    EXPECT_CHECKED(PLACED("double_free", "shmem_free at", "double free"),
+                   PLACED("misaligned_atomic", "PE 0: shmem_long_atomic_fetch_add at", "misaligned"),
+                   PLACED("lock_not_held", "PE 0: shmem_clear_lock at", "does not hold"),
+                   PLACED("destroyed_team", "PE 0: shmem_team_sync at", "team has been destroyed"),
+                   PLACED("destroyed_context", "PE 0: shmem_ctx_long_p at", "context has been destroyed"));
+}
+
+Test(mistakes, collectives_that_differ)
+{
+    EXPECT_CHECKED(
+        PLACED("different_collectives", "PE 0 is in shmem_long_sum_reduce", "PE 1 is in shmem_barrier_all"),
+        PLACED("different_operations", "PE 0 called shmem_long_sum_reduce",
+               "PE 1 called shmem_long_max_reduce"),
+        PLACED("different_roots", "shmem_long_broadcast at", "root 0", "root 1"),
+        PLACED("different_counts", "shmem_long_alltoall at", "count of 8 bytes", "count of 16000 bytes"));
+}
+
+Test(mistakes, a_source_changed_before_quiet)
+{
+    EXPECT_CHECKED(
+        PLACED("source_changed", "PE 0: shmem_quiet", "source of shmem_long_put_nbi at", "changed"),
+        PLACED("source_changed_after_another_contexts_quiet", "PE 0: shmem_ctx_destroy",
+               "source of shmem_ctx_long_put_signal_nbi at"),
+        PLACED("source_reused_late_in_a_loop", "PE 0: shmem_barrier_all", "shmem_long_put_nbi at"));
+}
+
+Test(mistakes, are_placed_in_a_program_linked_with_the_archive)
+{
+    EXPECT_SCENARIOS("check-mistakes-static", "SHMEM_CHECK=1", PATH_SHARED,
+                     PLACED("put_past_the_end", "shmem_long_put at"), PLACED("different_roots", "root 1"),
+                     PLACED("put_after_free", "freed"), PLACED("source_changed", "shmem_long_put_nbi at"));
+}
+
+Test(mistakes, are_reported_without_addr2line)
+{
+    struct outcome job = RUN(.argv = LIST(TWILL_BUILD "/tests/check-mistakes.pe", "double_free"),
+                             .env = LIST("SHMEM_CHECK=1", "PATH=/nowhere"));
+    EXPECT_STATUS(job, 1);
+    EXPECT_CONTAINS(job.err, "twill: PE 0: shmem_free: 0x");
+}

@@ -1,0 +1,104 @@
+#include "jobs.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Gives the CSV file, which is run.csv in the scratch directory. */
+static const char *record(const char *program, const char *scenario, int pes, enum path path)
+{
+    const char *file = format_text("%s/run.csv", scratch_directory());
+    EXPECT_STATUS(RUN(.program = program, .argv = LIST(scenario), .pes = pes, .path = path,
+                      .env = LIST(NO_CHECKS, format_text("SHMEM_STATS=%s", file))),
+                  0);
+    return RUN(.argv = LIST("cat", file)).out;
+}
+
+static void expect_picture(const char *name)
+{
+    struct stat about;
+    EXPECT_STATUS(SHELL("%s/oshplot %s/%s.csv", TWILL_BIN, scratch_directory(), name), 0);
+    cr_expect(stat(format_text("%s/%s.png", scratch_directory(), name), &about) == 0 &&
+              about.st_size > 10000);
+}
+
+Test(stats, the_summary_adds_up_the_pes)
+{
+    const char *row = format_text("  %-40s %12d %15d ", "shmem_long_put", 300, 24000);
+    EXPECT_SCENARIOS(
+        "check-traffic", "SHMEM_STATS=1", PATH_SHARED,
+        { "ring", .pes = 3, .says = { "statistics of 3 PEs", row, "% waiting", "batches: none" } });
+    EXPECT_SCENARIOS("check-traffic", "SHMEM_STATS=1", PATH_FABRIC,
+                     { "ring", .pes = 3, .says = { row, "% full" } });
+}
+
+Test(stats, the_file_has_routines_pairs_sizes_and_waits)
+{
+    static const char *const rows[] = {
+        "\njob,\"check-traffic.pe\",,,3,",
+        "\nroutine,shmem_long_put,2,,100,8000,",
+        "\nsent,,0,1,,8000,,\n",
+        "\nsent,,2,0,,8016,,\n",
+        "\nsent,,2,1,,16,,\n",
+        "\nfetched,,1,0,,3000,,\n",
+        "\nsize,put,1,,100,128,,\n",
+        "\nsize,get,1,,1,4096,,\n",
+        "\nbatches,,2,,",
+    };
+    const char *text = record("check-traffic", "ring", 3, PATH_MIXED);
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++)
+        EXPECT_CONTAINS(text, rows[i]);
+    cr_expect_eq(count_occurrences(text, "\nsent,"), 4);
+
+    const char *start = "\nroutine,shmem_sync_all,0,,1,0,", *sync = strstr(text, start);
+    cr_assert(sync);
+    char *rest;
+    double seconds = strtod(sync + strlen(start), &rest), waiting = strtod(rest + 1, NULL);
+    cr_expect(waiting > 0.1 && waiting <= seconds, "PE 0 waited %g s of %g", waiting, seconds);
+    expect_picture("run");
+}
+
+Test(stats, the_file_covers_repeated_initialisation)
+{
+    const char *text = record("check-traffic", "two_rounds", 2, PATH_SHARED);
+    EXPECT_CONTAINS(text, "\nroutine,shmem_long_put,1,,100,8000,");
+    cr_expect_eq(count_occurrences(text, "\njob,"), 1);
+}
+
+Test(stats, the_programs_name_stays_text)
+{
+    const char *program = format_text("%s/=SUM(1,\"$x$\")", scratch_directory());
+    cr_assert_eq(symlink(TWILL_BUILD "/tests/check-traffic.pe", program), 0);
+    EXPECT_CONTAINS(record(program, "announce", 1, PATH_SHARED), "\njob,\"'=SUM(1,\"\"$x$\"\")\",,,1,");
+    expect_picture("run");
+}
+
+Test(stats, a_path_that_cannot_be_written_is_refused_at_start)
+{
+    const char *paths[] = { format_text("%s/absent/run.csv", scratch_directory()), scratch_directory() };
+    for (int i = 0; i < 2; i++) {
+        struct outcome job = RUN(.program = "check-traffic", .argv = LIST("announce"), .pes = 2,
+                                 .env = LIST(format_text("SHMEM_STATS=%s", paths[i])));
+        EXPECT_STATUS(job, 1);
+        EXPECT_CONTAINS(job.err, format_text("shmem_init: cannot write %s", paths[i]));
+        cr_expect_str_empty(job.out);
+    }
+}
+
+Test(stats, a_full_disk_is_an_error)
+{
+    EXPECT_SCENARIOS("check-traffic", "SHMEM_STATS=/dev/full", PATH_SHARED,
+                     { "announce", .status = 1, .says = { "cannot write /dev/full: No space left" } });
+}
+
+Test(stats, a_thousand_pes_can_be_drawn)
+{
+    FILE *file = fopen(format_text("%s/large.csv", scratch_directory()), "w");
+    cr_assert(file);
+    fputs("record,name,pe,peer,count,bytes,seconds,waiting_seconds\njob,\"large\",,,1000,,1.0,\n", file);
+    for (int pe = 0; pe < 1000; pe++)
+        fprintf(file, "sent,,%d,%d,,4096,,\nsize,put,%d,,1,4096,,\n", pe, (pe + 1) % 1000, pe);
+    fclose(file);
+    expect_picture("large");
+}
