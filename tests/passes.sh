@@ -29,6 +29,7 @@ ci_passes() {
     pass $mixed -Dfabric=ugni TWILL_STRICT=ugni SHMEM_ATOMICS=fabric model
     pass $mixed -Dfabric=mx TWILL_STRICT=mx
     pass $mixed -Db_sanitize=address,undefined
+    pass -Db_sanitize=address,undefined units api-interface fabric
     pass $mixed -Db_sanitize=thread TWILL_TEST_THREADS=1
 }
 
