@@ -1,7 +1,133 @@
-/* Twill's extensions to OpenSHMEM. Declare each function with TWILL_EXPORT, which exports it. */
+/* Twill's extensions to OpenSHMEM; docs/extensions.md is the manual.
+ *
+ * A request describes an operation once. It can be started now, or armed to start when a counter reaches a
+ * threshold, and on finishing it can add to counters on any PE. Every function is thread-safe. */
 #ifndef TWILL_SHMEMX_H
 #define TWILL_SHMEMX_H
 
 #include "shmem.h"
+
+#include <sys/uio.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* An int result is 0 or one of these. A refused call changes nothing. */
+#define SHMEMX_ERR_INVALID 1
+#define SHMEMX_ERR_BUSY 2
+#define SHMEMX_ERR_CANCELLED 3
+#define SHMEMX_ERR_TRUNCATED 4
+#define SHMEMX_ERR_NO_MEMORY 5
+
+#define SHMEMX_ANY_PE (-1)
+#define SHMEMX_IGNORE_TAG (~(uint64_t)0) /* as `ignore`, for an untagged receive */
+#define SHMEMX_MAX_COUNTERS 16384
+
+typedef struct shmemx_counter *shmemx_counter_t;
+typedef struct shmemx_request *shmemx_request_t;
+typedef struct shmemx_message *shmemx_message_t;
+
+typedef enum {
+    SHMEMX_INT32,
+    SHMEMX_UINT32,
+    SHMEMX_INT64,
+    SHMEMX_UINT64,
+    SHMEMX_FLOAT,
+    SHMEMX_DOUBLE
+} shmemx_type_t;
+typedef enum {
+    SHMEMX_SET,
+    SHMEMX_ADD,
+    SHMEMX_MIN,
+    SHMEMX_MAX,
+    SHMEMX_AND,
+    SHMEMX_OR,
+    SHMEMX_XOR,
+    SHMEMX_COMPARE_SWAP
+} shmemx_op_t;
+
+typedef struct {
+    void *dest; /* symmetric; each of its count elements is updated atomically */
+    const void *operand;
+    const void *compare; /* for SHMEMX_COMPARE_SWAP only */
+    void *result;        /* receives the old values, unless NULL */
+    size_t count;
+    shmemx_type_t type;
+    shmemx_op_t op;
+} shmemx_atomic_t;
+
+typedef struct {
+    int error;
+    int pe; /* the other side, numbered within the team */
+    uint64_t tag;
+    size_t bytes; /* of the whole message, even if it was truncated */
+} shmemx_status_t;
+
+/* Create and destroy are collective over all PEs. Each PE has its own value, from 0, which only grows. */
+TWILL_EXPORT int shmemx_counter_create(shmemx_counter_t *counter);
+TWILL_EXPORT int shmemx_counter_destroy(shmemx_counter_t counter);
+TWILL_EXPORT void shmemx_counter_add(shmemx_counter_t counter, uint64_t amount, int pe);
+TWILL_EXPORT uint64_t shmemx_counter_read(shmemx_counter_t counter);
+TWILL_EXPORT void shmemx_counter_wait(shmemx_counter_t counter, uint64_t threshold);
+
+/* One-sided. The vector is local; the remote side is one contiguous symmetric range. */
+TWILL_EXPORT int shmemx_put_init(shmem_ctx_t ctx, void *dest, const void *source, size_t bytes, int pe,
+                                 shmemx_request_t *request);
+TWILL_EXPORT int shmemx_get_init(shmem_ctx_t ctx, void *dest, const void *source, size_t bytes, int pe,
+                                 shmemx_request_t *request);
+TWILL_EXPORT int shmemx_putv_init(shmem_ctx_t ctx, void *dest, const struct iovec *source, size_t count,
+                                  int pe, shmemx_request_t *request);
+TWILL_EXPORT int shmemx_getv_init(shmem_ctx_t ctx, const struct iovec *dest, size_t count, const void *source,
+                                  int pe, shmemx_request_t *request);
+TWILL_EXPORT int shmemx_atomic_init(shmem_ctx_t ctx, const shmemx_atomic_t *atomic, int pe,
+                                    shmemx_request_t *request);
+
+/* Two-sided. Buffers need not be symmetric. A receive ignores the tag bits that are set in ignore. */
+TWILL_EXPORT int shmemx_send_init(shmem_ctx_t ctx, const void *source, size_t bytes, uint64_t tag, int pe,
+                                  shmemx_request_t *request);
+TWILL_EXPORT int shmemx_sendv_init(shmem_ctx_t ctx, const struct iovec *source, size_t count, uint64_t tag,
+                                   int pe, shmemx_request_t *request);
+TWILL_EXPORT int shmemx_recv_init(shmem_ctx_t ctx, void *dest, size_t bytes, uint64_t tag, uint64_t ignore,
+                                  int pe, shmemx_request_t *request);
+
+/* Collectives that run in the background. Every member creates them, and starts each, in the same order. */
+TWILL_EXPORT int shmemx_sync_init(shmem_team_t team, shmemx_request_t *request);
+TWILL_EXPORT int shmemx_broadcast_init(shmem_team_t team, void *dest, const void *source, size_t bytes,
+                                       int root, shmemx_request_t *request);
+TWILL_EXPORT int shmemx_reduce_init(shmem_team_t team, void *dest, const void *source, size_t count,
+                                    shmemx_type_t type, shmemx_op_t op, shmemx_request_t *request);
+
+/* A request is idle, armed or running. Notify's PE is numbered in the world. A status may be NULL. */
+TWILL_EXPORT int shmemx_request_start(shmemx_request_t request);
+TWILL_EXPORT int shmemx_request_start_when(shmemx_request_t request, shmemx_counter_t counter,
+                                           uint64_t threshold);
+TWILL_EXPORT int shmemx_request_notify(shmemx_request_t request, shmemx_counter_t counter, int pe);
+TWILL_EXPORT int shmemx_request_test(shmemx_request_t request, int *done, shmemx_status_t *status);
+TWILL_EXPORT int shmemx_request_wait(shmemx_request_t request, shmemx_status_t *status);
+TWILL_EXPORT int shmemx_request_cancel(shmemx_request_t request);
+TWILL_EXPORT int shmemx_request_free(shmemx_request_t request);
+
+/* Blocking forms, which return once the local buffer is free or filled. */
+TWILL_EXPORT int shmemx_putv(shmem_ctx_t ctx, void *dest, const struct iovec *source, size_t count, int pe);
+TWILL_EXPORT int shmemx_getv(shmem_ctx_t ctx, const struct iovec *dest, size_t count, const void *source,
+                             int pe);
+TWILL_EXPORT int shmemx_send(shmem_ctx_t ctx, const void *source, size_t bytes, uint64_t tag, int pe);
+TWILL_EXPORT int shmemx_recv(shmem_ctx_t ctx, void *dest, size_t bytes, uint64_t tag, uint64_t ignore, int pe,
+                             shmemx_status_t *status);
+
+/* Claims the first matching message, so that no other receive can take it; *message is NULL if none has come.
+ */
+TWILL_EXPORT int shmemx_probe(shmem_ctx_t ctx, uint64_t tag, uint64_t ignore, int pe,
+                              shmemx_message_t *message, shmemx_status_t *status);
+TWILL_EXPORT int shmemx_recv_probed(shmemx_message_t message, void *dest, size_t bytes,
+                                    shmemx_status_t *status);
+
+/* Safe at any time, for any number. */
+TWILL_EXPORT const char *shmemx_strerror(int error);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -14,6 +14,7 @@
 #include "memory/image.h"
 #include "runtime/allocate.h"
 #include "runtime/exit.h"
+#include "trigger/trigger.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -57,6 +58,7 @@ static void start(void)
     tw_parcels_start();
     tw_absence_start();
     tw_exit_start();
+    tw_trigger_start();
     tw_check_start();
     tw_fabric_start();
     tw_contexts_start();
@@ -71,10 +73,17 @@ static void start(void)
 
 static void stop(void)
 {
+    struct tw_call finalize = { .kind = TW_CALL_FINALIZE };
+    bool has_requests = tw_trigger_wind_down();
     tw_check_finish();
     tw_quiet_every_context();
     tw_absence_declare();
-    tw_circle_sync_as(tw_team_world.circle, (struct tw_call){ .kind = TW_CALL_FINALIZE });
+    bool all_is_quiet = tw_circle_agree(tw_team_world.circle, finalize, !has_requests);
+    tw_trigger_halt();
+    if (!all_is_quiet) { /* requests have gone on since the quiet */
+        tw_quiet_every_context();
+        tw_circle_sync_as(tw_team_world.circle, finalize);
+    }
     tw_check_close();
     tw_service_stop();
     tw_active_sets_stop();
@@ -82,6 +91,7 @@ static void stop(void)
     tw_contexts_stop();
     tw_fabric_stop();
     tw_check_stop();
+    tw_trigger_stop();
     tw_absence_stop();
     tw_parcels_stop();
     tw_map_stop(ended_at_exit);

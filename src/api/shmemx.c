@@ -1,0 +1,411 @@
+/* The entry points of shmemx.h. They check every argument before anything changes. */
+#include "api/entry.h"
+#include "api/handle.h"
+#include "coll/circle.h"
+#include "trigger/access.h"
+#include "trigger/chain.h"
+#include "trigger/verbs.h"
+
+#define ENTER(routine)                                         \
+    static const struct tw_entry entry = { .name = #routine }; \
+    tw_api_enter(&entry)
+
+/* One piece, as the two arguments that describe a vector. */
+#define PIECE(address, bytes) &(struct iovec){ (void *)(address), bytes }, 1
+
+/* These three give NULL for a handle that is invalid, or whose object has gone. */
+static struct tw_context *context_of(shmem_ctx_t handle)
+{
+    struct tw_context *context = tw_context_of(handle);
+    return context && atomic_load_explicit(&context->alive, memory_order_relaxed) ? context : NULL;
+}
+
+static struct tw_team *team_of(shmem_team_t handle)
+{
+    struct tw_team *team = tw_team_of(handle);
+    return team && atomic_load_explicit(&team->alive, memory_order_relaxed) ? team : NULL;
+}
+
+static struct tw_request *request_of(shmemx_request_t handle)
+{
+    struct tw_request *request = (struct tw_request *)handle;
+    return request && tw_request_state(request) != TW_REQUEST_FREE ? request : NULL;
+}
+
+static struct tw_team *team_behind(const struct tw_context *context)
+{
+    return context->team ? context->team : &tw_team_world;
+}
+static bool has_member(const struct tw_group *group, int rank) { return rank >= 0 && rank < group->size; }
+
+/* An empty range may be anywhere. */
+static bool find_place(const void *address, size_t bytes, bool writing, struct tw_place *place)
+{
+    *place = (struct tw_place){ TW_SPACE_HEAP, 0 };
+    return !bytes ||
+           (tw_map_find(address, bytes, place) && (!writing || tw_map.spaces[place->space].writable));
+}
+
+static bool find_target(shmem_ctx_t ctx, const void *address, size_t bytes, bool writing, int pe,
+                        struct tw_target *target)
+{
+    target->context = context_of(ctx);
+    if (!target->context || !has_member(&target->context->group, pe))
+        return false;
+    target->pe = tw_group_pe(&target->context->group, pe);
+    return find_place(address, bytes, writing, &target->place);
+}
+
+static bool find_address(shmem_ctx_t ctx, bool sending, uint64_t tag, uint64_t ignore, int pe,
+                         struct tw_address *address)
+{
+    struct tw_context *context = context_of(ctx);
+    if (!context || !(has_member(&context->group, pe) || (!sending && pe == SHMEMX_ANY_PE)))
+        return false;
+    *address = (struct tw_address){ &context->group, team_behind(context)->circle->key, tag, ignore, pe };
+    return true;
+}
+
+/* Releases the engine's lock, under which the request was made. */
+static int hand_out(struct tw_request *made, struct tw_context *context, struct tw_team *team, int rank,
+                    shmemx_request_t *request)
+{
+    if (made) {
+        made->rank = made->status.pe = rank;
+        tw_verb_adopt(made, context, context ? team_behind(context) : team);
+        *request = (shmemx_request_t)made;
+    }
+    tw_engine_unlock();
+    return made ? 0 : SHMEMX_ERR_NO_MEMORY;
+}
+
+int shmemx_counter_create(shmemx_counter_t *counter)
+{
+    ENTER(shmemx_counter_create);
+    struct tw_counter *made = NULL;
+    int error = tw_counter_create(counter ? &made : NULL);
+    if (counter && !error)
+        *counter = (shmemx_counter_t)made;
+    return error;
+}
+
+int shmemx_counter_destroy(shmemx_counter_t counter)
+{
+    ENTER(shmemx_counter_destroy);
+    return tw_counter_destroy(tw_counter_of(counter));
+}
+
+/* For the routines that have no way to return an error. */
+static struct tw_counter *live_counter(shmemx_counter_t handle)
+{
+    struct tw_counter *counter = tw_counter_of(handle);
+    if (!counter)
+        tw_fatal("the counter has been destroyed, or was never created. Use one from shmemx_counter_create.");
+    return counter;
+}
+
+void shmemx_counter_add(shmemx_counter_t counter, uint64_t amount, int pe)
+{
+    ENTER(shmemx_counter_add);
+    tw_verb_add(live_counter(counter), amount, tw_world_pe(&tw_default_context, pe));
+}
+
+uint64_t shmemx_counter_read(shmemx_counter_t counter)
+{
+    ENTER(shmemx_counter_read);
+    return tw_verb_read(live_counter(counter));
+}
+
+void shmemx_counter_wait(shmemx_counter_t counter, uint64_t threshold)
+{
+    ENTER(shmemx_counter_wait);
+    tw_verb_await(live_counter(counter), threshold);
+}
+
+static int access_init(shmem_ctx_t ctx, bool put, const void *remote, const struct iovec *pieces,
+                       size_t count, int pe, shmemx_request_t *request)
+{
+    struct tw_vector local;
+    struct tw_target target;
+    if (!request || !tw_vector_measure(pieces, count, &local) ||
+        !find_target(ctx, remote, local.bytes, put, pe, &target))
+        return SHMEMX_ERR_INVALID;
+    tw_engine_lock();
+    return hand_out(tw_access_new(target, put, &local), target.context, NULL, pe, request);
+}
+
+int shmemx_put_init(shmem_ctx_t ctx, void *dest, const void *source, size_t bytes, int pe,
+                    shmemx_request_t *request)
+{
+    ENTER(shmemx_put_init);
+    return access_init(ctx, true, dest, PIECE(source, bytes), pe, request);
+}
+
+int shmemx_get_init(shmem_ctx_t ctx, void *dest, const void *source, size_t bytes, int pe,
+                    shmemx_request_t *request)
+{
+    ENTER(shmemx_get_init);
+    return access_init(ctx, false, source, PIECE(dest, bytes), pe, request);
+}
+
+int shmemx_putv_init(shmem_ctx_t ctx, void *dest, const struct iovec *source, size_t count, int pe,
+                     shmemx_request_t *request)
+{
+    ENTER(shmemx_putv_init);
+    return access_init(ctx, true, dest, source, count, pe, request);
+}
+
+int shmemx_getv_init(shmem_ctx_t ctx, const struct iovec *dest, size_t count, const void *source, int pe,
+                     shmemx_request_t *request)
+{
+    ENTER(shmemx_getv_init);
+    return access_init(ctx, false, source, dest, count, pe, request);
+}
+
+static int access_now(shmem_ctx_t ctx, bool put, const void *remote, const struct iovec *pieces, size_t count,
+                      int pe)
+{
+    struct tw_vector local;
+    struct tw_target target;
+    if (!tw_vector_measure(pieces, count, &local) || !find_target(ctx, remote, local.bytes, put, pe, &target))
+        return SHMEMX_ERR_INVALID;
+    tw_access_now(target, put, &local);
+    return 0;
+}
+
+int shmemx_putv(shmem_ctx_t ctx, void *dest, const struct iovec *source, size_t count, int pe)
+{
+    ENTER(shmemx_putv);
+    return access_now(ctx, true, dest, source, count, pe);
+}
+
+int shmemx_getv(shmem_ctx_t ctx, const struct iovec *dest, size_t count, const void *source, int pe)
+{
+    ENTER(shmemx_getv);
+    return access_now(ctx, false, source, dest, count, pe);
+}
+
+static bool measure_elements(shmemx_type_t type, shmemx_op_t op, size_t count, size_t *bytes)
+{
+    bool bitwise = op == SHMEMX_AND || op == SHMEMX_OR || op == SHMEMX_XOR;
+    return (unsigned)type <= SHMEMX_DOUBLE && (unsigned)op <= SHMEMX_COMPARE_SWAP &&
+           !(bitwise && tw_element_is_real(type)) &&
+           !__builtin_mul_overflow(count, (size_t)tw_element_bytes(type), bytes);
+}
+
+int shmemx_atomic_init(shmem_ctx_t ctx, const shmemx_atomic_t *atomic, int pe, shmemx_request_t *request)
+{
+    ENTER(shmemx_atomic_init);
+    size_t bytes;
+    struct tw_target target;
+    if (!request || !atomic || !measure_elements(atomic->type, atomic->op, atomic->count, &bytes) ||
+        !find_target(ctx, atomic->dest, bytes, true, pe, &target))
+        return SHMEMX_ERR_INVALID;
+    if (bytes && (!atomic->operand || (atomic->op == SHMEMX_COMPARE_SWAP && !atomic->compare) ||
+                  (uintptr_t)atomic->dest % tw_element_bytes(atomic->type)))
+        return SHMEMX_ERR_INVALID;
+    tw_engine_lock();
+    return hand_out(tw_access_new_atomic(target, atomic), target.context, NULL, pe, request);
+}
+
+static int exchange_init(shmem_ctx_t ctx, bool sending, const struct iovec *pieces, size_t count,
+                         uint64_t tag, uint64_t ignore, int pe, shmemx_request_t *request)
+{
+    struct tw_vector data;
+    struct tw_address address;
+    if (!request || !tw_vector_measure(pieces, count, &data) ||
+        !find_address(ctx, sending, tag, ignore, pe, &address))
+        return SHMEMX_ERR_INVALID;
+    tw_engine_lock();
+    return hand_out(sending ? tw_send_new(address, &data) : tw_receive_new(address, &data),
+                    tw_context_of(ctx), NULL, pe, request);
+}
+
+int shmemx_send_init(shmem_ctx_t ctx, const void *source, size_t bytes, uint64_t tag, int pe,
+                     shmemx_request_t *request)
+{
+    ENTER(shmemx_send_init);
+    return exchange_init(ctx, true, PIECE(source, bytes), tag, 0, pe, request);
+}
+
+int shmemx_sendv_init(shmem_ctx_t ctx, const struct iovec *source, size_t count, uint64_t tag, int pe,
+                      shmemx_request_t *request)
+{
+    ENTER(shmemx_sendv_init);
+    return exchange_init(ctx, true, source, count, tag, 0, pe, request);
+}
+
+int shmemx_recv_init(shmem_ctx_t ctx, void *dest, size_t bytes, uint64_t tag, uint64_t ignore, int pe,
+                     shmemx_request_t *request)
+{
+    ENTER(shmemx_recv_init);
+    return exchange_init(ctx, false, PIECE(dest, bytes), tag, ignore, pe, request);
+}
+
+static int exchange_now(bool sending, struct tw_address address, shmemx_message_t claimed,
+                        const struct iovec *pieces, size_t count, shmemx_status_t *status)
+{
+    struct tw_vector data;
+    if (!tw_vector_measure(pieces, count, &data))
+        return SHMEMX_ERR_INVALID;
+    return tw_verb_exchange(sending, address, (struct tw_message *)claimed, &data, status);
+}
+
+int shmemx_send(shmem_ctx_t ctx, const void *source, size_t bytes, uint64_t tag, int pe)
+{
+    ENTER(shmemx_send);
+    struct tw_address to;
+    return find_address(ctx, true, tag, 0, pe, &to) ? exchange_now(true, to, NULL, PIECE(source, bytes), NULL)
+                                                    : SHMEMX_ERR_INVALID;
+}
+
+int shmemx_recv(shmem_ctx_t ctx, void *dest, size_t bytes, uint64_t tag, uint64_t ignore, int pe,
+                shmemx_status_t *status)
+{
+    ENTER(shmemx_recv);
+    struct tw_address from;
+    return find_address(ctx, false, tag, ignore, pe, &from)
+               ? exchange_now(false, from, NULL, PIECE(dest, bytes), status)
+               : SHMEMX_ERR_INVALID;
+}
+
+int shmemx_probe(shmem_ctx_t ctx, uint64_t tag, uint64_t ignore, int pe, shmemx_message_t *message,
+                 shmemx_status_t *status)
+{
+    ENTER(shmemx_probe);
+    struct tw_address from;
+    if (!message || !find_address(ctx, false, tag, ignore, pe, &from))
+        return SHMEMX_ERR_INVALID;
+    *message = (shmemx_message_t)tw_verb_probe(from, status);
+    return 0;
+}
+
+int shmemx_recv_probed(shmemx_message_t message, void *dest, size_t bytes, shmemx_status_t *status)
+{
+    ENTER(shmemx_recv_probed);
+    return message ? exchange_now(false, (struct tw_address){ 0 }, message, PIECE(dest, bytes), status)
+                   : SHMEMX_ERR_INVALID;
+}
+
+static bool are_symmetric(const void *dest, const void *source, size_t bytes)
+{
+    struct tw_place place;
+    return find_place(dest, bytes, true, &place) && find_place(source, bytes, false, &place);
+}
+
+static int reduce_init(shmem_team_t handle, void *dest, const void *source, size_t count, shmemx_type_t type,
+                       shmemx_op_t op, shmemx_request_t *request)
+{
+    static const enum tw_type types[] = { TW_INT32, TW_UINT32, TW_INT64, TW_UINT64, TW_FLOAT, TW_DOUBLE };
+    static const enum tw_op ops[] = { [SHMEMX_ADD] = TW_SUM, TW_MIN, TW_MAX, TW_AND, TW_OR, TW_XOR };
+    struct tw_team *team = team_of(handle);
+    size_t bytes;
+    if (!request || !team || op == SHMEMX_SET || op == SHMEMX_COMPARE_SWAP ||
+        !measure_elements(type, op, count, &bytes) || !are_symmetric(dest, source, bytes))
+        return SHMEMX_ERR_INVALID;
+    tw_engine_lock();
+    return hand_out(tw_chain_reduce(team, dest, source, count, types[type], ops[op]), NULL, team,
+                    SHMEMX_ANY_PE, request);
+}
+
+int shmemx_sync_init(shmem_team_t team, shmemx_request_t *request)
+{
+    ENTER(shmemx_sync_init);
+    return reduce_init(team, NULL, NULL, 0, SHMEMX_INT32, SHMEMX_OR, request);
+}
+
+int shmemx_reduce_init(shmem_team_t team, void *dest, const void *source, size_t count, shmemx_type_t type,
+                       shmemx_op_t op, shmemx_request_t *request)
+{
+    ENTER(shmemx_reduce_init);
+    return reduce_init(team, dest, source, count, type, op, request);
+}
+
+int shmemx_broadcast_init(shmem_team_t team, void *dest, const void *source, size_t bytes, int root,
+                          shmemx_request_t *request)
+{
+    ENTER(shmemx_broadcast_init);
+    struct tw_team *members = team_of(team);
+    if (!request || !members || !has_member(&members->group, root) || !are_symmetric(dest, source, bytes))
+        return SHMEMX_ERR_INVALID;
+    tw_engine_lock();
+    return hand_out(tw_chain_broadcast(members, dest, source, bytes, root), NULL, members, root, request);
+}
+
+int shmemx_request_start(shmemx_request_t request)
+{
+    ENTER(shmemx_request_start);
+    struct tw_request *live = request_of(request);
+    return live ? tw_verb_start(live, NULL, 0) : SHMEMX_ERR_INVALID;
+}
+
+int shmemx_request_start_when(shmemx_request_t request, shmemx_counter_t counter, uint64_t threshold)
+{
+    ENTER(shmemx_request_start_when);
+    struct tw_request *live = request_of(request);
+    struct tw_counter *trigger = tw_counter_of(counter);
+    return live && trigger ? tw_verb_start(live, trigger, threshold) : SHMEMX_ERR_INVALID;
+}
+
+int shmemx_request_notify(shmemx_request_t request, shmemx_counter_t counter, int pe)
+{
+    ENTER(shmemx_request_notify);
+    struct tw_request *live = request_of(request);
+    struct tw_counter *notified = tw_counter_of(counter);
+    return live && notified && has_member(&tw_team_world.group, pe) ? tw_verb_notify(live, notified, pe)
+                                                                    : SHMEMX_ERR_INVALID;
+}
+
+static int report(const struct tw_request *request, shmemx_status_t *status)
+{
+    if (status)
+        *status = request->status;
+    return request->status.error;
+}
+
+int shmemx_request_test(shmemx_request_t request, int *done, shmemx_status_t *status)
+{
+    ENTER(shmemx_request_test);
+    struct tw_request *live = request_of(request);
+    if (!live || !done)
+        return SHMEMX_ERR_INVALID;
+    *done = tw_verb_test(live);
+    return *done ? report(live, status) : 0;
+}
+
+int shmemx_request_wait(shmemx_request_t request, shmemx_status_t *status)
+{
+    ENTER(shmemx_request_wait);
+    struct tw_request *live = request_of(request);
+    if (!live)
+        return SHMEMX_ERR_INVALID;
+    tw_verb_wait(live);
+    return report(live, status);
+}
+
+int shmemx_request_cancel(shmemx_request_t request)
+{
+    ENTER(shmemx_request_cancel);
+    struct tw_request *live = request_of(request);
+    return live ? tw_verb_cancel(live) : SHMEMX_ERR_INVALID;
+}
+
+int shmemx_request_free(shmemx_request_t request)
+{
+    ENTER(shmemx_request_free);
+    struct tw_request *live = request_of(request);
+    return live ? tw_verb_free(live) : SHMEMX_ERR_INVALID;
+}
+
+const char *shmemx_strerror(int error)
+{
+    switch (error) {
+    case 0: return "success";
+    case SHMEMX_ERR_INVALID: return "an argument is invalid";
+    case SHMEMX_ERR_BUSY: return "the request or counter is in use, or it is too late to cancel";
+    case SHMEMX_ERR_CANCELLED: return "the request was cancelled";
+    case SHMEMX_ERR_TRUNCATED: return "the message was longer than the buffer";
+    case SHMEMX_ERR_NO_MEMORY: return "out of memory, or past the limit on counters or requests";
+    default: return "no error of shmemx.h has this number";
+    }
+}

@@ -1,0 +1,14 @@
+/* Background collectives. Each is a chain of stages, planned once: a stage is a few sends and receives, and
+ * perhaps a local copy or fold after them. Each chain has a key of its own, so any number can run at once.
+ * With the engine's lock. The arguments are known to be good, and the result is NULL if there is no memory.
+ */
+#pragma once
+
+#include "trigger/request.h"
+
+struct tw_request *tw_chain_broadcast(struct tw_team *team, void *dest, const void *source, size_t bytes,
+                                      int root);
+
+/* With a count of 0, it is a sync. */
+struct tw_request *tw_chain_reduce(struct tw_team *team, void *dest, const void *source, size_t count,
+                                   enum tw_type type, enum tw_op op);

@@ -1,0 +1,299 @@
+#include "trigger/receive.h"
+
+#include "base/error.h"
+#include "job/job.h"
+#include "trigger/access.h"
+#include "trigger/outbox.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct tw_message {
+    struct tw_node node;
+    struct tw_letter letter;
+    int from;
+    uint32_t filled;
+    char data[];
+};
+
+static struct tw_lock matching_lock;
+static struct tw_list posted, unexpected, claimed;
+static struct tw_message **partial; /* for each PE, an eager message that has more letters to come */
+
+static struct tw_message *message_of(struct tw_node *node) { return TW_OWNER(node, struct tw_message, node); }
+
+void tw_receives_start(void) { partial = tw_calloc((size_t)tw_job.pes, sizeof *partial); }
+
+static void free_messages(struct tw_list *list)
+{
+    for (struct tw_node *node = tw_list_take_all(list), *next; node; node = next) {
+        next = node->next;
+        free(message_of(node));
+    }
+}
+
+void tw_receives_stop(void)
+{
+    free_messages(&unexpected);
+    free_messages(&claimed);
+    tw_list_take_all(&posted);
+    for (int pe = 0; pe < tw_job.pes; pe++)
+        free(partial[pe]);
+    free(partial);
+}
+
+TW_INLINE bool fits(struct tw_address wanted, const struct tw_letter *letter)
+{
+    return wanted.key == letter->key && ((wanted.tag ^ letter->tag) & ~wanted.ignore) == 0 &&
+           (wanted.rank == SHMEMX_ANY_PE || wanted.rank == letter->rank);
+}
+
+TW_INLINE struct tw_address wanted_by(const struct tw_request *request)
+{
+    const struct tw_exchange *exchange = &request->exchange;
+    return (struct tw_address){ NULL, exchange->key, exchange->tag, exchange->ignore, request->rank };
+}
+
+/* These two need the matching lock, and remove what they find. */
+static struct tw_message *find_message(struct tw_address wanted)
+{
+    for (struct tw_node *node = unexpected.first; node; node = node->next) {
+        if (fits(wanted, &message_of(node)->letter)) {
+            tw_list_remove(&unexpected, node);
+            return message_of(node);
+        }
+    }
+    return NULL;
+}
+
+static struct tw_request *find_receive(const struct tw_letter *letter)
+{
+    for (struct tw_node *node = posted.first; node; node = node->next) {
+        struct tw_request *request = TW_OWNER(node, struct tw_request, node);
+        if (fits(wanted_by(request), letter)) {
+            tw_list_remove(&posted, node);
+            request->exchange.posted = false;
+            return request;
+        }
+    }
+    return NULL;
+}
+
+static shmemx_status_t status_of(const struct tw_letter *letter)
+{
+    return (shmemx_status_t){ .pe = letter->rank, .tag = letter->tag, .bytes = letter->amount };
+}
+
+static void answer_offer(struct tw_request *request, size_t bytes)
+{
+    struct tw_exchange *exchange = &request->exchange;
+    exchange->out = (struct tw_letter){
+        .kind = TW_LETTER_ACCEPT, .to = exchange->in.from, .from = request->number, .amount = bytes
+    };
+    exchange->out_data = (struct tw_stream){ 0 };
+    request->resume = tw_request_finish;
+    if (bytes)
+        tw_request_expect(request, TW_LETTER_DATA);
+    tw_outbox_send(request, bytes == 0);
+}
+
+static void drop_pull(struct tw_request *request)
+{
+    if (request->exchange.pull)
+        tw_request_delete(request->exchange.pull);
+    request->exchange.pull = NULL;
+}
+
+static void after_pull(struct tw_request *request)
+{
+    drop_pull(request);
+    answer_offer(request, 0);
+}
+
+/* The get is on the library's context, since a quiet does not wait for messages. */
+static void take_offer(struct tw_request *request)
+{
+    struct tw_exchange *exchange = &request->exchange;
+    struct iovec dest = { request->only_piece.iov_base, exchange->in_data.left };
+    struct tw_target source = { &tw_library_context,
+                                request->pe,
+                                { exchange->in.space, exchange->in.offset } };
+    if (source.place.space == TW_SPACES ||
+        !(exchange->pull = tw_access_new(source, false, &(struct tw_vector){ &dest, 1, dest.iov_len }))) {
+        answer_offer(request, dest.iov_len);
+        return;
+    }
+    exchange->pull->parent = request;
+    request->unfinished_parts = 1;
+    request->resume = after_pull;
+    tw_request_run(exchange->pull);
+}
+
+static void after_eager(struct tw_request *request)
+{
+    tw_outbox_refund(request->pe, request->exchange.in.amount);
+    tw_request_finish(request);
+}
+
+/* Does what needs no engine, and leaves the rest to `resume`. */
+static void bind(struct tw_request *request, int from, const struct tw_letter *letter, const char *data)
+{
+    struct tw_exchange *exchange = &request->exchange;
+    request->pe = from;
+    request->status = status_of(letter);
+    request->status.error = letter->amount > request->local.bytes ? SHMEMX_ERR_TRUNCATED : 0;
+    request->resume = letter->kind == TW_LETTER_EAGER ? after_eager : take_offer;
+    exchange->in = *letter;
+    exchange->in_data = tw_stream_of(&request->local, TW_MIN(letter->amount, request->local.bytes));
+    if (letter->kind == TW_LETTER_EAGER)
+        tw_stream_scatter(&exchange->in_data, data, exchange->in_data.left);
+}
+
+static void take_message(struct tw_request *request, struct tw_message *message)
+{
+    bind(request, message->from, &message->letter, message->data);
+    free(message);
+    /* A neighbour's long message is a long copy, which a start leaves to the background. */
+    if (request->resume == take_offer && tw_job_is_neighbour(request->pe))
+        tw_request_defer(request);
+    else
+        request->resume(request);
+}
+
+static void start(struct tw_request *request)
+{
+    tw_lock(&matching_lock);
+    struct tw_message *message = find_message(wanted_by(request));
+    request->exchange.posted = !message;
+    if (!message)
+        tw_list_append(&posted, &request->node);
+    tw_unlock(&matching_lock);
+    if (message)
+        take_message(request, message);
+}
+
+static bool withdraw(struct tw_request *request)
+{
+    tw_lock(&matching_lock);
+    bool unmatched = request->exchange.posted;
+    if (unmatched)
+        tw_list_remove(&posted, &request->node);
+    request->exchange.posted = false;
+    tw_unlock(&matching_lock);
+    return unmatched;
+}
+
+struct tw_request *tw_receive_new(struct tw_address from, const struct tw_vector *dest)
+{
+    static const struct tw_request_kind kind = { .start = start, .withdraw = withdraw, .destroy = drop_pull };
+    struct tw_request *request = tw_request_new(&kind, dest);
+    if (!request)
+        return NULL;
+    request->rank = from.rank;
+    request->exchange = (struct tw_exchange){ .key = from.key, .tag = from.tag, .ignore = from.ignore };
+    return request;
+}
+
+struct tw_message *tw_receive_claim(struct tw_address from, shmemx_status_t *status)
+{
+    tw_lock(&matching_lock);
+    struct tw_message *message = find_message(from);
+    if (message)
+        tw_list_append(&claimed, &message->node);
+    if (message && status)
+        *status = status_of(&message->letter);
+    tw_unlock(&matching_lock);
+    return message;
+}
+
+bool tw_receive_run_claimed(struct tw_request *request, struct tw_message *message)
+{
+    tw_lock(&matching_lock);
+    struct tw_node *node = claimed.first;
+    while (node && message_of(node) != message)
+        node = node->next;
+    if (node)
+        tw_list_remove(&claimed, node);
+    tw_unlock(&matching_lock);
+    if (!node)
+        return false;
+    request->state = TW_REQUEST_RUNNING;
+    take_message(request, message);
+    return true;
+}
+
+static struct tw_message *keep(int from, const struct tw_letter *letter, const char *data, size_t bytes)
+{
+    struct tw_message *message =
+        tw_malloc(sizeof *message + (letter->kind == TW_LETTER_EAGER ? letter->amount : 0));
+    *message = (struct tw_message){ .letter = *letter, .from = from, .filled = (uint32_t)bytes };
+    memcpy(message->data, data, bytes);
+    return message;
+}
+
+/* A whole message, which may have been put together in `kept`. */
+static void arrive(int from, const struct tw_letter *letter, const char *data, size_t bytes,
+                   struct tw_message *kept)
+{
+    tw_lock(&matching_lock);
+    struct tw_request *request = find_receive(letter);
+    if (!request)
+        tw_list_append(&unexpected, &(kept ? kept : keep(from, letter, data, bytes))->node);
+    tw_unlock(&matching_lock);
+    if (!request)
+        return;
+    bind(request, from, letter, data);
+    free(kept);
+    tw_request_defer(request);
+}
+
+static bool accept_more(int from, const char *data, size_t bytes)
+{
+    struct tw_message *message = partial[from];
+    if (!message || bytes > message->letter.amount - message->filled)
+        return false;
+    memcpy(message->data + message->filled, data, bytes);
+    message->filled += (uint32_t)bytes;
+    if (message->filled == message->letter.amount) {
+        partial[from] = NULL;
+        arrive(from, &message->letter, message->data, message->filled, message);
+    }
+    return true;
+}
+
+static bool accept_data(int from, uint32_t number, const char *data, size_t bytes)
+{
+    struct tw_request *request = tw_request_expecting(number, TW_LETTER_DATA, from);
+    if (!request || bytes > request->exchange.in_data.left)
+        return false;
+    tw_stream_scatter(&request->exchange.in_data, data, bytes);
+    if (!request->exchange.in_data.left) {
+        tw_request_expect(request, 0);
+        tw_request_defer(request);
+    }
+    return true;
+}
+
+static bool is_sound(const struct tw_letter *letter, size_t bytes)
+{
+    if (letter->kind == TW_LETTER_EAGER)
+        return letter->amount < TW_EAGER_LIMIT && bytes <= letter->amount;
+    return !bytes && (letter->space == TW_SPACES ||
+                      (letter->space < TW_SPACES &&
+                       tw_space_holds(&tw_map.spaces[letter->space], letter->offset, letter->amount)));
+}
+
+bool tw_receive_accept(int from, const struct tw_letter *letter, const char *data, size_t bytes)
+{
+    if (letter->kind == TW_LETTER_DATA)
+        return accept_data(from, letter->to, data, bytes);
+    if (letter->kind == TW_LETTER_MORE)
+        return accept_more(from, data, bytes);
+    if (partial[from] || !is_sound(letter, bytes))
+        return false;
+    if (letter->kind == TW_LETTER_EAGER && bytes < letter->amount)
+        partial[from] = keep(from, letter, data, bytes);
+    else
+        arrive(from, letter, data, bytes, NULL);
+    return true;
+}

@@ -1,0 +1,36 @@
+/* Who acts on the engine's news. A program thread that waits does it itself, so that a hop of a chain needs
+ * no thread switch. Otherwise it is the trigger thread, which the service thread starts at the first need.
+ * The service thread cannot do the work: it must never wait for a peer, since it is what times that peer out.
+ */
+#pragma once
+
+#include "trigger/engine.h"
+
+#include <stddef.h>
+
+void tw_worker_start(void);
+
+/* No news is acted on after this. */
+void tw_worker_halt(void);
+
+/* With the engine's lock: acts on these kinds of news. */
+void tw_worker_act(unsigned news);
+
+TW_INLINE void tw_worker_work(unsigned news)
+{
+    if (tw_engine_news() & news)
+        tw_worker_act(news);
+}
+
+/* Without the lock. Between these two, news wakes nobody, and is left for this thread. */
+void tw_worker_attend(void);
+void tw_worker_leave(void);
+
+/* Between those two. Whoever makes the condition true rings this PE's bell. */
+void tw_worker_wait(bool (*condition)(const void *argument), const void *argument);
+
+/* Without the lock: drives the fabric once, and acts on any news. */
+void tw_worker_poll(void);
+
+/* The handler of trigger mail. */
+bool tw_worker_read_letter(int from, const void *data, size_t bytes);

@@ -1,0 +1,167 @@
+/* Cases that need a job of their own, or a look inside the library. test_jobs.c runs them. */
+#include "support.h"
+#include "transport/net.h"
+#include "trigger/trigger.h"
+
+#include <stdio.h>
+#include <time.h>
+
+static _Thread_local long allocations;
+
+#define WRAP(name, parameters, arguments) \
+    void *__real_##name parameters;       \
+    void *__wrap_##name parameters;       \
+    void *__wrap_##name parameters        \
+    {                                     \
+        allocations++;                    \
+        return __real_##name arguments;   \
+    }
+WRAP(malloc, (size_t bytes), (bytes))
+WRAP(calloc, (size_t count, size_t bytes), (count, bytes))
+WRAP(realloc, (void *block, size_t bytes), (block, bytes))
+
+CASE(restarts_allocate_nothing)
+{
+    enum { WARM = 50, RUNS = 200 };
+    static char data[100000], local[sizeof data];
+    shmemx_counter_t counter = new_counter();
+    shmemx_atomic_t add = { data, local, NULL, local + 64, 4, SHMEMX_INT64, SHMEMX_ADD };
+    struct iovec pieces[PIECES];
+    cut(local, 500, pieces);
+    shmemx_request_t receive = NEW(recv, CTX, local + 600, 100, 0, 0, previous_pe);
+    shmemx_request_t requests[] = { NEW(put, CTX, data, local, sizeof data, next_pe),
+                                    NEW(get, CTX, local, data, 8, next_pe),
+                                    NEW(putv, CTX, data, pieces, PIECES, next_pe),
+                                    NEW(atomic, CTX, &add, next_pe), NEW(send, CTX, local, 100, 0, next_pe) };
+    long total = 0;
+    for (uint64_t run = 1; run <= WARM + RUNS; run++) {
+        OK(shmemx_request_start(receive));
+        shmem_barrier_all();
+        allocations = 0;
+        for (size_t i = 0; i < COUNT(requests); i++)
+            OK(shmemx_request_start_when(requests[i], counter, run));
+        shmemx_counter_add(counter, 1, my_pe);
+        for (size_t i = 0; i < COUNT(requests); i++)
+            OK(shmemx_request_wait(requests[i], NULL));
+        OK(shmemx_request_wait(receive, NULL));
+        total += run > WARM ? allocations : 0;
+    }
+    CHECK_THAT(total < RUNS / 10, "%ld allocations", total); /* a pool may still grow now and then */
+}
+
+/* It leaves every kind of loose end to finalize, and then uses the library again. */
+CASE(loose_ends)
+{
+    static char data[100000];
+    for (int life = 0; life < 2; life++) {
+        shmemx_counter_t counter = new_counter();
+        shmemx_message_t message = NULL;
+        CHECK_EQ(shmemx_counter_read(counter), 0);
+        CHECK(!shmemx_probe(CTX, 0, SHMEMX_IGNORE_TAG, SHMEMX_ANY_PE, &message, NULL) && !message);
+        run_once(NEW(sync, SHMEM_TEAM_WORLD));
+        shmemx_counter_add(counter, 1, next_pe);
+        OK(shmemx_request_start_when(NEW(put, CTX, data, data, 8, next_pe), counter, 2));
+        OK(shmemx_request_start_when(NEW(sync, SHMEM_TEAM_WORLD), counter, 2));
+        OK(shmemx_request_start(NEW(recv, CTX, data, 8, 1, 0, SHMEMX_ANY_PE)));
+        OK(shmemx_request_start(NEW(send, CTX, data, sizeof data, 2, next_pe)));
+        OK(shmemx_request_start(NEW(send, CTX, data, 8, 3, next_pe)));
+        OK(shmemx_request_start(NEW(put, CTX, data, data, sizeof data, next_pe)));
+        if (my_pe == 0)
+            OK(shmemx_request_start(NEW(sync, SHMEM_TEAM_WORLD)));
+        shmem_finalize();
+        shmem_init();
+    }
+}
+
+CASE(finalize_serves_what_is_running)
+{
+    static char data[300000];
+    char *private = new_pattern(sizeof data, my_pe);
+    fill(data, sizeof data, my_pe);
+    shmemx_request_t broadcast = NEW(broadcast, SHMEM_TEAM_WORLD, data, data, sizeof data, 0);
+    OK(shmemx_request_start(broadcast));
+    if (my_pe == 0) {
+        OK(shmemx_request_start(NEW(send, CTX, private, sizeof data, 0, 1)));
+    } else {
+        nanosleep(&(struct timespec){ .tv_nsec = 150000000 }, NULL);
+        finish(broadcast);
+        CHECK(my_pe != 1 || !shmemx_recv(CTX, private, sizeof data, 0, 0, 0, NULL));
+        CHECK(holds(data, sizeof data, 0) && (my_pe != 1 || holds(private, sizeof data, 0)));
+    }
+    shmem_finalize();
+    shmem_init();
+    free(private);
+}
+
+/* PE 1 has made no call of shmemx.h, and still takes in more than its mailbox holds. */
+CASE(eager_messages_reach_a_stranger)
+{
+    enum { MESSAGES = 40 };
+    static char data[30000];
+    for (int i = 0; i < MESSAGES && my_pe == 0; i++)
+        OK(shmemx_send(CTX, data, sizeof data, i, 1));
+    shmem_barrier_all();
+    for (int i = 0; i < MESSAGES && my_pe == 1; i++)
+        OK(shmemx_recv(CTX, data, sizeof data, i, 0, 0, NULL));
+}
+
+CASE(waiting_requests_are_not_busy)
+{
+    static long word;
+    shmemx_counter_t counter = new_counter();
+    OK(shmemx_request_start_when(NEW(put, CTX, &word, &word, sizeof word, next_pe), counter, 1));
+    OK(shmemx_request_start(NEW(recv, CTX, &word, sizeof word, 0, 0, next_pe)));
+    CHECK(!tw_trigger_is_busy());
+}
+
+/* Prints how many requests the provider fired: a put, a get and an atomic, each run more often than it can
+ * hold. */
+CASE(native_triggers)
+{
+    enum { RUNS = 2 * TW_NET_ARMED_LIMIT };
+    static int64_t word, total;
+    int64_t value = 0, back, one = 1;
+    shmemx_counter_t counter = new_counter();
+    shmemx_atomic_t add = { &total, &one, NULL, NULL, 1, SHMEMX_INT64, SHMEMX_ADD };
+    shmemx_request_t chain[] = { NEW(put, CTX, &word, &value, sizeof word, next_pe),
+                                 NEW(get, CTX, &back, &word, sizeof word, next_pe),
+                                 NEW(atomic, CTX, &add, next_pe) };
+    for (int i = 0; i < 3; i++)
+        OK(shmemx_request_notify(chain[i], counter, my_pe));
+    for (int run = 0; run < RUNS + 1; run++) {
+        for (int i = 0; i < 3; i++)
+            OK(shmemx_request_start_when(chain[i], counter, 4 * run + i + 1));
+        value = run + 1;
+        shmemx_counter_add(counter, 1, my_pe);
+        OK(shmemx_request_wait(chain[2], NULL));
+        CHECK_EQ(back, value);
+        if (run != RUNS - 1)
+            continue;
+        if (my_pe == 0)
+            printf("fired %d of %d\n", (int)tw_net_fired(), 3 * RUNS);
+        /* Cancelled leftovers use up the provider's room. They never run, and the software queue takes over.
+         */
+        for (int i = 0; i < RUNS; i++) {
+            shmemx_request_t put = NEW(put, CTX, &total, &one, sizeof one, next_pe);
+            CHECK(!shmemx_request_start_when(put, counter, 4 * RUNS + 1) && !shmemx_request_cancel(put) &&
+                  !shmemx_request_free(put));
+        }
+    }
+    shmem_barrier_all();
+    CHECK_EQ(total, RUNS + 1);
+}
+
+CASE(add_to_no_pe) { shmemx_counter_add(new_counter(), 1, n_pes); }
+
+CASE(wait_on_a_destroyed_counter)
+{
+    shmemx_counter_t counter = new_counter();
+    OK(shmemx_counter_destroy(counter));
+    shmemx_counter_wait(counter, 1);
+}
+
+CASE(reductions_that_differ)
+{
+    static int32_t words[4];
+    run_once(NEW(reduce, SHMEM_TEAM_WORLD, words, words, 2 + my_pe, SHMEMX_INT32, SHMEMX_ADD));
+}

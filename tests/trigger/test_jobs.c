@@ -1,0 +1,59 @@
+#include "harness/command.h"
+
+static struct outcome run(const char *name, enum path path)
+{
+    return RUN(.program = "trigger_jobs", .argv = LIST(format_text("jobs.%s", name)),
+               .pes = path == PATH_MIXED ? 3 : 2, .path = path);
+}
+
+static void expect_success(const char *name, enum path other_path)
+{
+    EXPECT_STATUS(run(name, PATH_SHARED), 0);
+    EXPECT_STATUS(run(name, other_path), 0);
+}
+
+static void expect_error(const char *name, const char *text)
+{
+    struct outcome job = run(name, PATH_SHARED);
+    EXPECT_STATUS(job, 1);
+    EXPECT_CONTAINS(job.err, text);
+}
+
+Test(jobs, restarts_allocate_nothing) { expect_success("restarts_allocate_nothing", PATH_FABRIC); }
+Test(jobs, loose_ends_do_not_hang_finalize) { expect_success("loose_ends", PATH_MIXED); }
+Test(jobs, finalize_serves_what_is_running) { expect_success("finalize_serves_what_is_running", PATH_MIXED); }
+Test(jobs, eager_messages_reach_a_stranger)
+{
+    expect_success("eager_messages_reach_a_stranger", PATH_FABRIC);
+}
+Test(jobs, waiting_requests_are_not_busy)
+{
+    EXPECT_STATUS(run("waiting_requests_are_not_busy", PATH_SHARED), 0);
+}
+
+Test(jobs, mistakes_with_no_result_end_the_job)
+{
+    expect_error("add_to_no_pe", "shmemx_counter_add: PE 2 is out of range");
+    expect_error("wait_on_a_destroyed_counter", "shmemx_counter_wait: the counter has been destroyed");
+    expect_error("reductions_that_differ", "a background collective with different arguments");
+}
+
+Test(jobs, only_the_native_build_has_the_provider_fire_requests)
+{
+    struct outcome job =
+        RUN(.program = "trigger_jobs", .argv = LIST("jobs.native_triggers"), .pes = 2, .path = PATH_FABRIC,
+            .env = LIST("SHMEM_PROVIDER=sockets", "SHMEM_ATOMICS=fabric"));
+    if (strstr(job.err, "SHMEM_ATOMICS"))
+        cr_skip_test("this profile has no atomics or triggers");
+    EXPECT_STATUS(job, 0);
+    EXPECT_CONTAINS(job.out, NATIVE_BUILD ? "fired 288 of 288" : "fired 0 of 288");
+}
+
+Test(jobs, the_halo_example_checks_itself)
+{
+    const char *program = format_text("%s/halo", scratch_directory());
+    EXPECT_STATUS(SHELL("%s/oshcc -O1 %s/examples/halo.c -o %s", TWILL_BIN, TWILL_SOURCE, program), 0);
+    struct outcome job = RUN(.program = program, .argv = LIST("20"), .pes = 3, .path = PATH_MIXED);
+    EXPECT_STATUS(job, 0);
+    EXPECT_CONTAINS(job.out, "correct");
+}
