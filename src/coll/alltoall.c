@@ -127,7 +127,7 @@ static void receive_block(const struct exchange *x, int rank, int pe)
 static void send_word(const struct exchange *x, int rank, int pe)
 {
     (void)rank;
-    tw_circle_send_after_puts(x->circle, pe);
+    tw_circle_send(x->circle, pe, NULL, 0);
 }
 
 static void receive_word(const struct exchange *x, int rank, int pe)
@@ -136,15 +136,14 @@ static void receive_word(const struct exchange *x, int rank, int pe)
     tw_circle_receive(x->circle, pe, NULL, 0);
 }
 
-static void put_block(const struct exchange *x, int rank, int pe)
+static void fetch_block(const struct exchange *x, int rank, int pe)
 {
-    char *dest = dest_for(x, x->circle->group.rank);
-    const char *source = x->source + source_offset(x, rank);
-    receive_word(x, rank, pe); /* it has entered, so its dest is free */
+    const char *source = x->source + source_offset(x, x->circle->group.rank);
+    receive_word(x, rank, pe); /* it has entered, so its source is ready */
     if (x->each.dest_stride == (ptrdiff_t)x->each.bytes && x->each.source_stride == (ptrdiff_t)x->each.bytes)
-        tw_put(&tw_library_context, dest, source, x->bytes, pe, false);
+        tw_get(&tw_library_context, dest_for(x, rank), source, x->bytes, pe, false);
     else
-        tw_put_blocks(&tw_library_context, dest, source, x->each, pe);
+        tw_get_blocks(&tw_library_context, dest_for(x, rank), source, x->each, pe);
 }
 
 void tw_coll_alltoall(struct tw_circle *circle, void *dest, const void *source, struct tw_blocks each)
@@ -169,8 +168,9 @@ void tw_coll_alltoall(struct tw_circle *circle, void *dest, const void *source, 
         with_each_remote(&x, -1, receive_block);
     } else {
         with_each_remote(&x, -1, send_word);
-        with_each_remote(&x, 1, put_block);
+        with_each_remote(&x, 1, fetch_block);
         among_locals(&x);
+        tw_quiet(&tw_library_context);
         with_each_remote(&x, 1, send_word);
         with_each_remote(&x, -1, receive_word);
     }

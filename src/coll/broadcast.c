@@ -7,8 +7,8 @@
 /* From this size the holder, who would only wait, does a share of each local's copy. */
 enum { SHARED_COPY_BYTES = 16 << 10 };
 
-/* A root need not wait for anyone, but may get only this far ahead, counting each call as at least 4 KiB. */
-enum { RUN_AHEAD_BYTES = 512 << 10, CALL_WEIGHT = 4 << 10 };
+/* A root need not wait for anyone, but may get only this far ahead, counting each call as at least 1 KiB. */
+enum { RUN_AHEAD_BYTES = 2 << 20, CALL_WEIGHT = 1 << 10 };
 
 /* Large data is fetched by the child, which costs the provider less than a put and a word after it. */
 struct offer {

@@ -67,10 +67,6 @@ TW_INLINE void tw_circle_receive(struct tw_circle *circle, int pe, void *data, s
     tw_parcel_receive(circle->key, circle->call, pe, data, bytes);
 }
 
-/* Sends an empty parcel that arrives after the puts made so far on the library's context, whose sources are
- * then free. */
-void tw_circle_send_after_puts(struct tw_circle *circle, int pe);
-
 /* An element-wise operation on `count` elements of `width` bytes. */
 struct tw_fold {
     tw_combine_fn *combine;

@@ -4,6 +4,7 @@
 #include "comm/copy.h"
 
 #include <stdlib.h>
+#include <sys/uio.h>
 
 /* Where each rank's block lies in dest: by a table of size + 1 offsets, or evenly. */
 struct layout {
@@ -48,51 +49,86 @@ static bool gather_locals(struct tw_circle *circle, const struct layout *layout,
     return in_place;
 }
 
-enum move { PACK, UNPACK, PUT };
+/* The blocks of `hosts` hosts from `first` on, cyclically, as runs of consecutive ranks. */
+struct runs {
+    const struct tw_circle *circle;
+    const struct layout *layout;
+    int first, hosts, rank;
+};
 
-/* Moves the blocks of `hosts` hosts from `first` on, cyclically, and returns their total size. */
-static size_t move_blocks(struct tw_circle *circle, const struct layout *layout, int first, int hosts,
-                          enum move move, char *packed, int pe)
+static bool is_in(const struct runs *runs, int rank)
 {
-    size_t total = 0;
-    for (int rank = 0, end; rank < circle->group.size; rank = end + 1) {
-        for (end = rank; end < circle->group.size &&
-                         (circle->host_of[end] - first + circle->hosts) % circle->hosts < hosts;)
-            end++;
-        char *run = layout->dest + start_of(layout, rank);
-        size_t bytes = start_of(layout, end) - start_of(layout, rank);
-        if (bytes && move == PUT)
-            tw_put(&tw_library_context, run, run, bytes, pe, false);
-        else if (bytes && packed)
-            memcpy(move == PACK ? packed + total : run, move == PACK ? run : packed + total, bytes);
-        total += bytes;
+    int hosts = runs->circle->hosts;
+    return (runs->circle->host_of[rank] - runs->first + hosts) % hosts < runs->hosts;
+}
+
+static bool next_run(struct runs *runs, struct iovec *run)
+{
+    int size = runs->circle->group.size;
+    while (runs->rank < size && !(is_in(runs, runs->rank) && size_of(runs->layout, runs->rank)))
+        runs->rank++;
+    size_t start = start_of(runs->layout, runs->rank);
+    while (runs->rank < size && is_in(runs, runs->rank))
+        runs->rank++;
+    *run = (struct iovec){ runs->layout->dest + start, start_of(runs->layout, runs->rank) - start };
+    return run->iov_len > 0;
+}
+
+/* Room for the runs side by side: dest itself if there is at most one, and otherwise a buffer to be freed. */
+static struct iovec room_for(struct runs runs, bool *packed)
+{
+    struct iovec room = { 0 }, run;
+    for (*packed = false; next_run(&runs, &run); room.iov_len += run.iov_len) {
+        *packed = room.iov_base != NULL;
+        room.iov_base = run.iov_base;
     }
-    return total;
+    if (*packed)
+        room.iov_base = tw_malloc(room.iov_len);
+    return room;
+}
+
+static void send_runs(struct tw_circle *circle, int pe, struct runs runs)
+{
+    bool packed;
+    struct iovec room = room_for(runs, &packed), run;
+    for (char *at = room.iov_base; packed && next_run(&runs, &run); at += run.iov_len)
+        memcpy(at, run.iov_base, run.iov_len);
+    tw_circle_send(circle, pe, room.iov_base, room.iov_len);
+    free(packed ? room.iov_base : NULL);
+}
+
+static void receive_runs(struct tw_circle *circle, int pe, struct runs runs)
+{
+    bool packed;
+    struct iovec room = room_for(runs, &packed), run;
+    tw_circle_receive(circle, pe, room.iov_base, room.iov_len);
+    for (const char *at = room.iov_base; packed && next_run(&runs, &run); at += run.iov_len)
+        memcpy(run.iov_base, at, run.iov_len);
+    free(packed ? room.iov_base : NULL);
 }
 
 /* Bruck's allgather: each step doubles the run of hosts whose blocks a leader holds. */
 static void gather_hosts(struct tw_circle *circle, const struct layout *layout, size_t total)
 {
     int hosts = circle->hosts, host = circle->host;
-    char *packed = total <= 2 * (size_t)TW_EAGER_BYTES ? tw_malloc(total) : NULL;
+    bool eager = total <= 2 * (size_t)TW_EAGER_BYTES;
     for (int held = 1; held < hosts; held *= 2) {
-        int count = TW_MIN(held, hosts - held), giver = (host + held) % hosts;
-        int from = tw_circle_leader_pe(circle, giver),
-            to = tw_circle_leader_pe(circle, (host - held + hosts) % hosts);
-        if (packed) {
-            tw_circle_send(circle, to, packed, move_blocks(circle, layout, host, count, PACK, packed, to));
-            tw_circle_receive(circle, from, packed,
-                              move_blocks(circle, layout, giver, count, UNPACK, NULL, from));
-            move_blocks(circle, layout, giver, count, UNPACK, packed, from);
+        int giver = (host + held) % hosts, from = tw_circle_leader_pe(circle, giver);
+        int to = tw_circle_leader_pe(circle, (host - held + hosts) % hosts);
+        struct runs theirs = { circle, layout, giver, TW_MIN(held, hosts - held), 0 };
+        if (eager) {
+            send_runs(circle, to, (struct runs){ circle, layout, host, theirs.hosts, 0 });
+            receive_runs(circle, from, theirs);
             continue;
         }
-        tw_circle_send(circle, from, NULL, 0); /* our dest is free */
-        tw_circle_receive(circle, to, NULL, 0);
-        move_blocks(circle, layout, host, count, PUT, NULL, to);
-        tw_circle_send_after_puts(circle, to);
+        tw_circle_send(circle, to, NULL, 0); /* ours can be fetched */
         tw_circle_receive(circle, from, NULL, 0);
+        for (struct iovec run; next_run(&theirs, &run);)
+            tw_get(&tw_library_context, run.iov_base, run.iov_base, run.iov_len, from, false);
+        tw_quiet_pes(&tw_library_context, &from, 1);
+        tw_circle_send(circle, from, NULL, 0);
+        tw_circle_receive(circle, to, NULL, 0);
     }
-    free(packed);
 }
 
 static void collect(struct tw_circle *circle, const struct layout *layout, const void *source)
