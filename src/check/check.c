@@ -55,6 +55,8 @@ void tw_check_open(void)
         tw_process_end_adopting();
     if (shuffles())
         tw_shuffle_start(tw_settings.shuffle);
+    if (tw_settings.stats)
+        tw_stats_start_clock();
     if (sees_operations())
         tw_map.direct_pes = tw_map.direct_atomic_pes = 0;
     tw_check_bypassed = !is_on();

@@ -82,7 +82,7 @@ void tw_report_subject(const struct tw_subject *subject, char *text, size_t capa
     }
 }
 
-/* With libtwill.a, one line of the program has many sites, so those are compared by name. */
+/* Naming a site is slow, and most PEs are at one of a few. */
 static const char *place_of(const struct tw_site *site)
 {
     static struct named {

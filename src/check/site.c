@@ -15,7 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 2000, FIRST_CALLS = 16 };
+enum { PATIENCE_MS = 2000, FIRST_CALLS = 16, MOST_ADDRESSES = 1 + 2 * TW_SITE_FRAMES };
 
 struct module {
     uintptr_t address, bias;
@@ -42,6 +42,22 @@ static struct module module_of(uintptr_t address)
 static struct module own_module(void) { return module_of((uintptr_t)tw_site_capture); }
 static bool is_system(const char *path) { return strstr(path, "/libc.so") || strstr(path, "san.so"); }
 
+/* Where the call before a return address went, if the instruction says, or 0. */
+static uintptr_t callee_before(const unsigned char *next)
+{
+    int32_t bits;
+    memcpy(&bits, next - sizeof bits, sizeof bits);
+#if defined(__x86_64__)
+    return next[-5] == 0xe8 ? (uintptr_t)next + (uintptr_t)bits : 0;
+#elif defined(__aarch64__)
+    return (uint32_t)bits >> 26 == 0x25
+               ? (uintptr_t)next - 4 + (uintptr_t)((int32_t)((uint32_t)bits << 6) >> 4)
+               : 0;
+#else
+    return 0;
+#endif
+}
+
 /* Keeps the first run of frames that may be the program's. A return address is just past its call. */
 static void keep_frames(void *const *addresses, int count, struct tw_site *site)
 {
@@ -54,7 +70,10 @@ static void keep_frames(void *const *addresses, int count, struct tw_site *site)
         if (!module.path || (*own && module.path == own) || is_system(module.path))
             continue;
         chosen = module.path;
-        site->frames[kept++] = (uint32_t)(module.address - module.bias);
+        uintptr_t callee = callee_before(addresses[i]);
+        site->frames[kept++] =
+            (struct tw_frame){ module.address - module.bias,
+                               module_of(callee).path == chosen ? callee - module.bias : 0 };
     }
     snprintf(site->module, sizeof site->module, "%s", chosen ? chosen : "");
 }
@@ -110,35 +129,49 @@ static bool is_own_line(const char *line, const char *own_line)
            (strncmp(line + root, "src/", 4) == 0 || strncmp(line + root, "transport/", 10) == 0);
 }
 
+/* Prints a line for each address, then its file and line, then those of the calls that it is inlined in. */
+static void run_addr2line(const char *module, const uint32_t *addresses, size_t count, char *text,
+                          size_t capacity)
+{
+    char executable[32], numbers[MOST_ADDRESSES][12];
+    snprintf(executable, sizeof executable, "/proc/%d/exe", (int)getpid());
+    char *arguments[3 + MOST_ADDRESSES + 1] = { "addr2line", "-aie", *module ? (char *)module : executable };
+    for (size_t i = 0; i < count; i++) {
+        snprintf(numbers[i], sizeof *numbers, "%" PRIx32, addresses[i]);
+        arguments[3 + i] = numbers[i];
+    }
+    read_command(arguments, text, capacity);
+}
+
+/* A function that ends by jumping to Twill leaves no frame. It shows as a callee that is the program's. */
 void tw_site_name(const struct tw_site *site, char *place, size_t capacity)
 {
-    *place = '\0';
-    if (!site->frames[0])
-        return;
-    char executable[32], numbers[TW_SITE_FRAMES + 1][12], output[16384];
-    snprintf(executable, sizeof executable, "/proc/%d/exe", (int)getpid());
-    char *arguments[TW_SITE_FRAMES + 6] = { "addr2line", "-i", "-e",
-                                            *site->module ? (char *)site->module : executable };
     struct module own = own_module();
-    bool linked_in = !*own.path && !*site->module;
-    for (int i = linked_in ? -1 : 0, count = 0; i < TW_SITE_FRAMES && (i < 0 || site->frames[i]); i++) {
-        snprintf(numbers[count], sizeof *numbers, "%" PRIx32,
-                 i < 0 ? (uint32_t)(own.address - own.bias) : site->frames[i]);
-        arguments[4 + count] = numbers[count];
-        count++;
+    uint32_t addresses[MOST_ADDRESSES] = { !*own.path && !*site->module ? own.address - own.bias : 0 };
+    size_t count = 1;
+    for (size_t i = 0; i < TW_SITE_FRAMES && site->frames[i].call; i++) {
+        addresses[count++] = site->frames[i].callee;
+        addresses[count++] = site->frames[i].call;
     }
-    read_command(arguments, output, sizeof output);
+    char output[16384] = "", *rest = output;
+    if (count > 1)
+        run_addr2line(site->module, addresses, count, output, sizeof output);
 
-    char *rest = output;
-    const char *own_line = linked_in ? strsep(&rest, "\n") : NULL;
-    for (const char *line; (line = strsep(&rest, "\n"));) {
+    *place = '\0';
+    const char *own_line = NULL;
+    int index = -1;
+    for (const char *line; !*place && (line = strsep(&rest, "\n"));) {
         const char *colon = strrchr(line, ':'), *slash = strrchr(line, '/');
         long number = colon ? strtol(colon + 1, NULL, 10) : 0;
         const char *file = slash && slash < colon ? slash + 1 : line;
-        if (number > 0 && !is_own_line(line, own_line)) {
-            snprintf(place, capacity, "%.*s:%ld", (int)(colon - file), file, number);
-            return;
-        }
+        if (!colon)
+            index++;
+        else if (index == 0)
+            own_line = line;
+        else if (number > 0 && index > 0 && (size_t)index < count && addresses[index] &&
+                 !is_own_line(line, own_line))
+            snprintf(place, capacity, "%s%.*s:%ld", index % 2 ? "the end of the function at " : "",
+                     (int)(colon - file), file, number);
     }
 }
 

@@ -10,15 +10,17 @@ enum { TW_SITE_FRAMES = 16, TW_PLACE_BYTES = 200 };
 
 /* It means the same on every PE. With libtwill.a, the first frames are Twill's own. */
 struct tw_site {
-    char module[256];                /* a shared library's path, or empty for the executable */
-    uint32_t frames[TW_SITE_FRAMES]; /* addresses as linked, innermost first, up to a 0 */
+    char module[256]; /* a shared library's path, or empty for the executable */
+    struct tw_frame {
+        uint32_t call, callee; /* addresses as linked; the callee is 0 if unknown */
+    } frames[TW_SITE_FRAMES];  /* innermost first, up to a call of 0 */
 };
 
 /* Where the program made the call that this thread is in. */
 void tw_site_capture(struct tw_site *site);
 void tw_site_of(const void *return_address, struct tw_site *site);
 
-/* Writes "ring.c:12", or nothing. It runs a process, so it is for reports only. */
+/* Writes "ring.c:12" or the like, or nothing. It runs a process, so it is for reports only. */
 void tw_site_name(const struct tw_site *site, char *place, size_t capacity);
 
 /* Counts a call from there. True for its first few, and ever more rarely after that: a line that is wrong is

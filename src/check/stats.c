@@ -44,13 +44,14 @@ static _Noreturn void refuse_path(void)
 void tw_stats_start(void)
 {
     sheets = tw_commons_claim((size_t)tw_job.neighbour_count * sheet_bytes(TW_ROUTINE_SLOTS));
-    started_ns = tw_now_ns();
     file = -1;
     /* It is emptied only at the end, so that a job that fails leaves the last results. */
     if (tw_job.pe == 0 && strcmp(tw_settings.stats, "1") != 0 &&
         (file = open(tw_settings.stats, O_WRONLY | O_CREAT | O_CLOEXEC, 0666)) < 0)
         refuse_path();
 }
+
+void tw_stats_start_clock(void) { started_ns = tw_now_ns(); }
 
 static void fill(struct tw_sheet *sheet)
 {

@@ -1,9 +1,10 @@
 /* SHMEM_STATS: brings every PE's counts to PE 0, which prints or writes them. After repeated initialisation
- * they cover all the rounds so far. Both functions are collective. */
+ * they cover all the rounds so far. The functions are collective. */
 #pragma once
 
 /* Ends the job if the file cannot be written. */
 void tw_stats_start(void);
+void tw_stats_start_clock(void);
 
 /* After the last barrier of finalize. */
 void tw_stats_report(void);

@@ -11,11 +11,12 @@
     __attribute__((constructor)) static void register_##name(void) { scenario_register(#name, name); } \
     static void name(void)
 
-/* Makes a call after printing "@file:line", which is the place that a report on it must give. */
+/* Prints "@file:line", which is the place that a report must give. */
+#define ANNOUNCE() dprintf(1, "@%s:%d\n", __builtin_strrchr("/" __FILE__, '/') + 1, __LINE__)
+
 #define BLAMED(call)                                                                          \
     do {                                                                                      \
-        printf("@%s:%d\n", __builtin_strrchr("/" __FILE__, '/') + 1, __LINE__);               \
-        fflush(stdout);                                                                       \
+        ANNOUNCE();                                                                           \
         call;                                                                                 \
         __asm__ volatile("" : : "i"(__LINE__)); /* so that it is neither a jump nor merged */ \
     } while (0)

@@ -34,6 +34,7 @@ Test(mistakes, transfers_outside_their_allocation)
         PLACED("get_past_the_local_end", "PE 0: shmem_getmem at", "dest", "1 bytes past the end"),
         PLACED("fcollect_past_the_end", "shmem_long_fcollect at", "64 bytes past the end"),
         PLACED("collect_past_the_end", "shmem_long_collect at", "8 bytes past the end"),
+        PLACED("mistake_in_a_tail_call", "shmem_long_put at"),
         PLACED("put_after_free", "PE 0: shmem_long_put_signal at", "freed"));
 }
 
@@ -69,7 +70,8 @@ Test(mistakes, are_placed_in_a_program_linked_with_the_archive)
 {
     EXPECT_SCENARIOS("check-mistakes-static", "SHMEM_CHECK=1", PATH_SHARED,
                      PLACED("put_past_the_end", "shmem_long_put at"), PLACED("different_roots", "root 1"),
-                     PLACED("put_after_free", "freed"), PLACED("source_changed", "shmem_long_put_nbi at"));
+                     PLACED("mistake_in_a_tail_call", "past the end"), PLACED("put_after_free", "freed"),
+                     PLACED("source_changed", "shmem_long_put_nbi at"));
 }
 
 Test(mistakes, are_reported_without_addr2line)

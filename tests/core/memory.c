@@ -89,9 +89,10 @@ CASE(a_failed_allocation_leaves_the_heap_intact)
     CHECK(shmem_malloc(SIZE_MAX) == NULL);
     CHECK(shmem_align((size_t)1 << 62, 8) == NULL);
     CHECK(shmem_realloc(kept, (size_t)1 << 50) == NULL);
-    CHECK(shmem_malloc(64) == next);
+    long *again = shmem_malloc(64);
+    CHECK(again == next || (again && getenv("SHMEM_CHECK"))); /* checking delays the reuse of a block */
     CHECK_EQ(shmem_long_g(kept, next_pe), next_pe);
-    shmem_free(next);
+    shmem_free(again);
     shmem_free(kept);
 }
 
