@@ -40,9 +40,10 @@ _Noreturn void tw_refuse_pe(const struct tw_context *context, int pe) __attribut
 /* These three end the job for an invalid or destroyed handle, or a PE out of range. */
 TW_INLINE struct tw_context *tw_live_context(shmem_ctx_t handle)
 {
-    struct tw_context *context = tw_context_of(handle);
-    if (tw_unlikely(handle != SHMEM_CTX_DEFAULT &&
-                    (!context || !atomic_load_explicit(&context->alive, memory_order_relaxed))))
+    if (tw_likely(handle == SHMEM_CTX_DEFAULT))
+        return &tw_default_context;
+    struct tw_context *context = (struct tw_context *)handle;
+    if (tw_unlikely(!context || !atomic_load_explicit(&context->alive, memory_order_relaxed)))
         tw_refuse_context(handle);
     return context;
 }

@@ -43,35 +43,35 @@ TW_INLINE bool tw_api_direct_array(const struct tw_entry *entry, shmem_ctx_t ctx
            tw_api_direct(ctx, address, count * entry->bytes, pe, tw_map.direct_pes, direct);
 }
 
-TW_INLINE void tw_api_put(const struct tw_entry *entry, shmem_ctx_t ctx, void *dest, const void *source,
-                          size_t count, int pe)
+/* One element, or a word of bytes, is the commonest transfer, and its fixed size makes for a shorter path. */
+TW_INLINE void tw_api_transfer(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_direction direction,
+                               void *dest, const void *source, size_t count, int pe)
 {
+    bool putting = direction == TW_PUT;
+    const void *remote = putting ? dest : source;
+    size_t common = entry->bytes == 1 ? 8 : 1;
     void *direct;
-    if (tw_likely(tw_api_direct_array(entry, ctx, dest, count, pe, &direct)))
-        tw_copy(direct, source, count * entry->bytes);
-    else
-        tw_slow_put(dest, source, count, pe, ctx, entry);
-}
-
-TW_INLINE void tw_api_get(const struct tw_entry *entry, shmem_ctx_t ctx, void *dest, const void *source,
-                          size_t count, int pe)
-{
-    void *direct;
-    if (tw_likely(tw_api_direct_array(entry, ctx, source, count, pe, &direct)))
-        tw_copy(dest, direct, count * entry->bytes);
-    else
-        tw_slow_get(dest, source, count, pe, ctx, entry);
+    if (tw_likely(count == common)) {
+        if (tw_likely(tw_api_direct(ctx, remote, common * entry->bytes, pe, tw_map.direct_pes, &direct))) {
+            memmove(putting ? direct : dest, putting ? source : direct, common * entry->bytes);
+            return;
+        }
+    } else if (tw_likely(tw_api_direct_array(entry, ctx, remote, count, pe, &direct))) {
+        tw_copy(putting ? direct : dest, putting ? source : direct, count * entry->bytes);
+        return;
+    }
+    (putting ? tw_slow_put : tw_slow_get)(dest, source, count, pe, ctx, entry);
 }
 
 /* A long double does not fit a word, so it travels as an array of one. */
 #define TW_API_P(type, entry, ctx, dest, value, pe)                                          \
     __builtin_choose_expr(sizeof(type) <= 8, tw_api_p(entry, ctx, dest, TW_BITS(value), pe), \
-                          tw_api_put(entry, ctx, dest, &(value), 1, pe))
+                          tw_api_transfer(entry, ctx, TW_PUT, dest, &(value), 1, pe))
 
 #define TW_API_G(type, entry, ctx, source, pe)                                                    \
     __builtin_choose_expr(sizeof(type) <= 8, TW_VALUE(type, tw_api_g(entry, ctx, source, pe)), ({ \
                               type fetched;                                                       \
-                              tw_api_get(entry, ctx, &fetched, source, 1, pe);                    \
+                              tw_api_transfer(entry, ctx, TW_GET, &fetched, source, 1, pe);       \
                               fetched;                                                            \
                           }))
 
