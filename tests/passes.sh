@@ -24,6 +24,7 @@ ci_passes() {
     pass $mixed TWILL_STRICT=scalable SHMEM_BATCH=off model
     pass $mixed SHMEM_CHECK=1 SHMEM_SHUFFLE=1
     pass $mixed -Dtriggered=native SHMEM_PROVIDER=sockets trigger
+    pass -Dtriggered=native trigger_units
     pass $mixed -Dfabric=psm2 TWILL_STRICT=psm2
     pass $mixed -Dfabric=ugni TWILL_STRICT=ugni
     pass $mixed -Dfabric=ugni TWILL_STRICT=ugni SHMEM_ATOMICS=fabric model
