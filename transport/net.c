@@ -17,8 +17,8 @@
 #include <stdlib.h>
 
 enum { LOOK_MS = 100 };
-#define PROBE_NS (3 * TW_SECOND)
-#define LAST_PROBE_NS (20 * TW_SECOND)
+#define BRIEF_PROBE_NS (2 * TW_SECOND)
+#define PATIENT_PROBE_NS (20 * TW_SECOND)
 
 static struct tw_devices devices;
 static struct tw_net_traits traits;
@@ -106,18 +106,21 @@ static bool reaches(int witness, uint64_t patience_ns)
     return true;
 }
 
+/* Each route gets a brief try, and then a patient one, since a busy host looks like a dead wire. */
 static void take_first_route_that_works(const struct tw_net_config *config, const struct tw_routes *routes)
 {
-    for (size_t i = 0;; i++) {
-        start_parts(config, routes->device[i]);
+    uint64_t limit_ns = config->silence_limit_ns ? config->silence_limit_ns : PATIENT_PROBE_NS;
+    uint64_t patient_ns = TW_MAX(TW_MIN(limit_ns, PATIENT_PROBE_NS), BRIEF_PROBE_NS);
+    size_t brief_tries = routes->count > 1 ? routes->count : 0;
+    for (size_t try = 0;; try++) {
+        start_parts(config, routes->device[try % routes->count]);
         if (routes->witness < 0)
             return;
-        bool last = i + 1 == routes->count;
-        uint64_t patience_ns = last ? TW_MIN(config->silence_limit_ns - 1, LAST_PROBE_NS) : PROBE_NS;
-        int stranded = first_dissenter(reaches(routes->witness, TW_MAX(patience_ns, PROBE_NS)));
+        int stranded =
+            first_dissenter(reaches(routes->witness, try < brief_tries ? BRIEF_PROBE_NS : patient_ns));
         if (stranded < 0)
             return;
-        if (last)
+        if (try + 1 == brief_tries + routes->count)
             tw_fatal("PE %d cannot reach the next host over any network (%zu tried). Check routes and "
                      "firewalls, or set SHMEM_INTERFACE to an interface that joins the hosts.",
                      stranded, routes->count);

@@ -357,15 +357,25 @@ static void an_idle_sleeper_stays_asleep(void)
     REQUIRE(wakes < 30);
 }
 
+/* Meets the others without touching the fabric. */
+static void meet(void) { peers.config.allgather("", 1, private_memory); }
+
+/* On a busy machine, a short silence limit must not strike before the fault that it is for. */
+static void prepare_fault(void)
+{
+    tw_endpoint.config.silence_limit_ns = 0;
+    listen_for_numbers();
+    meet();
+    tw_endpoint.config.silence_limit_ns = peers.config.silence_limit_ns;
+}
+
 static void peer_1_stalls(uint64_t ns)
 {
-    listen_for_numbers();
-    if (peers.self == 1) {
+    prepare_fault();
+    if (peers.self == 1)
         tw_sleep_ns(ns);
-    } else {
-        tw_sleep_ns(100 * TW_MILLISECOND);
+    else
         send_numbered(1, 0);
-    }
 }
 
 static void a_short_stall_is_forgiven(void)
@@ -385,11 +395,11 @@ static void a_peer_goes_silent(void)
 /* Peer 0 sends one message into a link that drops everything, then has nothing more to do. */
 static void send_into_outage(void)
 {
-    listen_for_numbers();
-    if (peers.self != 0)
-        return;
-    REQUIRE(system("tc qdisc add dev wire root pfifo limit 0") == 0);
-    send_numbered(1, 0);
+    prepare_fault();
+    REQUIRE(peers.self || system("tc qdisc add dev wire root pfifo limit 0") == 0);
+    meet();
+    if (peers.self == 0)
+        send_numbered(1, 0);
 }
 
 static void the_link_is_cut(void)
@@ -411,13 +421,14 @@ static void a_short_outage_loses_nothing(void)
 
 static void a_peer_vanishes(void)
 {
-    peers_barrier();
-    if (peers.self == 1) {
-        tw_sleep_ns(300 * TW_MILLISECOND);
+    prepare_fault();
+    struct iovec local = { peers.heap, LONGEST };
+    REQUIRE(peers.self || tw_net_get(&(struct tw_net_transfer){ 1, HEAP, 0, &local, 1, NULL, NULL }));
+    meet();
+    if (peers.self == 1)
         _exit(0);
-    }
-    tw_sleep_ns(100 * TW_MILLISECOND);
-    peers_move(false, 1, HEAP, 0, &(struct iovec){ private_memory, LONGEST }, 1);
+    for (;;)
+        peers_step();
 }
 
 static const struct {

@@ -42,7 +42,7 @@ Test(routes, hosts_that_cannot_meet_are_told_so)
 
 Test(routes, a_cut_link_is_noticed_after_one_message)
 {
-    struct outcome job = across("wire", "0.5", "2", "cut");
+    struct outcome job = across("wire", "1", "2", "cut");
     EXPECT_STATUS(job, 1);
     EXPECT_CONTAINS(job.err, "has not answered PE");
 }
