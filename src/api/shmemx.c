@@ -6,9 +6,19 @@
 #include "trigger/chain.h"
 #include "trigger/verbs.h"
 
+TW_INLINE bool enter(const struct tw_entry *entry)
+{
+    if (!tw_api_enter_watched(entry))
+        return false;
+    tw_check_extension();
+    return true;
+}
+
+TW_INLINE void leave(const bool *watched) { tw_api_leave(*watched); }
+
 #define ENTER(routine)                                         \
     static const struct tw_entry entry = { .name = #routine }; \
-    tw_api_enter(&entry)
+    __attribute__((cleanup(leave))) const bool watched = enter(&entry)
 
 /* One piece, as the two arguments that describe a vector. */
 #define PIECE(address, bytes) &(struct iovec){ (void *)(address), bytes }, 1
@@ -42,6 +52,8 @@ static bool has_member(const struct tw_group *group, int rank) { return rank >= 
 static bool find_place(const void *address, size_t bytes, bool writing, struct tw_place *place)
 {
     *place = (struct tw_place){ TW_SPACE_HEAP, 0 };
+    if (tw_unlikely(!tw_check_bypassed))
+        tw_check_range(address, bytes);
     return !bytes ||
            (tw_map_find(address, bytes, place) && (!writing || tw_map.spaces[place->space].writable));
 }
@@ -65,6 +77,15 @@ static bool find_address(shmem_ctx_t ctx, bool sending, uint64_t tag, uint64_t i
     *address = (struct tw_address){ &context->group, team_behind(context)->circle->key, tag, ignore, pe };
     return true;
 }
+
+static struct tw_request *moving(enum tw_operation_kind kind, struct tw_request *request)
+{
+    if (request)
+        request->moves = 1 + kind;
+    return request;
+}
+
+static enum tw_operation_kind direction(bool put) { return put ? TW_OPERATION_PUT : TW_OPERATION_GET; }
 
 /* Releases the engine's lock, under which the request was made. */
 static int hand_out(struct tw_request *made, struct tw_context *context, struct tw_team *team, int rank,
@@ -92,6 +113,8 @@ int shmemx_counter_create(shmemx_counter_t *counter)
 int shmemx_counter_destroy(shmemx_counter_t counter)
 {
     ENTER(shmemx_counter_destroy);
+    if (watched)
+        tw_check_completion((struct tw_scope){ .context = &tw_default_context });
     return tw_counter_destroy(tw_counter_of(counter));
 }
 
@@ -119,6 +142,8 @@ uint64_t shmemx_counter_read(shmemx_counter_t counter)
 void shmemx_counter_wait(shmemx_counter_t counter, uint64_t threshold)
 {
     ENTER(shmemx_counter_wait);
+    if (watched)
+        tw_check_expectation("the counter to reach", threshold, -1);
     tw_verb_await(live_counter(counter), threshold);
 }
 
@@ -131,7 +156,8 @@ static int access_init(shmem_ctx_t ctx, bool put, const void *remote, const stru
         !find_target(ctx, remote, local.bytes, put, pe, &target))
         return SHMEMX_ERR_INVALID;
     tw_engine_lock();
-    return hand_out(tw_access_new(target, put, &local), target.context, NULL, pe, request);
+    return hand_out(moving(direction(put), tw_access_new(target, put, &local)), target.context, NULL, pe,
+                    request);
 }
 
 int shmemx_put_init(shmem_ctx_t ctx, void *dest, const void *source, size_t bytes, int pe,
@@ -169,6 +195,8 @@ static int access_now(shmem_ctx_t ctx, bool put, const void *remote, const struc
     struct tw_target target;
     if (!tw_vector_measure(pieces, count, &local) || !find_target(ctx, remote, local.bytes, put, pe, &target))
         return SHMEMX_ERR_INVALID;
+    if (tw_unlikely(!tw_check_bypassed))
+        tw_check_traffic(direction(put), local.bytes, target.pe);
     tw_access_now(target, put, &local);
     return 0;
 }
@@ -205,7 +233,8 @@ int shmemx_atomic_init(shmem_ctx_t ctx, const shmemx_atomic_t *atomic, int pe, s
                   (uintptr_t)atomic->dest % tw_element_bytes(atomic->type)))
         return SHMEMX_ERR_INVALID;
     tw_engine_lock();
-    return hand_out(tw_access_new_atomic(target, atomic), target.context, NULL, pe, request);
+    return hand_out(moving(TW_OPERATION_ATOMIC, tw_access_new_atomic(target, atomic)), target.context, NULL,
+                    pe, request);
 }
 
 static int exchange_init(shmem_ctx_t ctx, bool sending, const struct iovec *pieces, size_t count,
@@ -217,7 +246,8 @@ static int exchange_init(shmem_ctx_t ctx, bool sending, const struct iovec *piec
         !find_address(ctx, sending, tag, ignore, pe, &address))
         return SHMEMX_ERR_INVALID;
     tw_engine_lock();
-    return hand_out(sending ? tw_send_new(address, &data) : tw_receive_new(address, &data),
+    return hand_out(sending ? moving(TW_OPERATION_PUT, tw_send_new(address, &data))
+                            : tw_receive_new(address, &data),
                     tw_context_of(ctx), NULL, pe, request);
 }
 
@@ -242,12 +272,22 @@ int shmemx_recv_init(shmem_ctx_t ctx, void *dest, size_t bytes, uint64_t tag, ui
     return exchange_init(ctx, false, PIECE(dest, bytes), tag, ignore, pe, request);
 }
 
+static void show_exchange(bool sending, struct tw_address address, size_t bytes)
+{
+    int pe = address.rank == SHMEMX_ANY_PE ? -1 : tw_group_pe(address.group, address.rank);
+    if (sending)
+        tw_check_traffic(TW_OPERATION_PUT, bytes, pe);
+    tw_check_expectation(sending ? "a receive of tag" : "a message with tag", address.tag, pe);
+}
+
 static int exchange_now(bool sending, struct tw_address address, shmemx_message_t claimed,
                         const struct iovec *pieces, size_t count, shmemx_status_t *status)
 {
     struct tw_vector data;
     if (!tw_vector_measure(pieces, count, &data))
         return SHMEMX_ERR_INVALID;
+    if (tw_unlikely(!tw_check_bypassed) && !claimed)
+        show_exchange(sending, address, data.bytes);
     return tw_verb_exchange(sending, address, (struct tw_message *)claimed, &data, status);
 }
 
@@ -332,11 +372,18 @@ int shmemx_broadcast_init(shmem_team_t team, void *dest, const void *source, siz
     return hand_out(tw_chain_broadcast(members, dest, source, bytes, root), NULL, members, root, request);
 }
 
+TW_INLINE int start(struct tw_request *request, struct tw_counter *trigger, uint64_t threshold, bool watched)
+{
+    if (tw_unlikely(watched) && request->moves && tw_request_state(request) == TW_REQUEST_IDLE)
+        tw_check_traffic(request->moves - 1, request->local.bytes, request->pe);
+    return tw_verb_start(request, trigger, threshold);
+}
+
 int shmemx_request_start(shmemx_request_t request)
 {
     ENTER(shmemx_request_start);
     struct tw_request *live = request_of(request);
-    return live ? tw_verb_start(live, NULL, 0) : SHMEMX_ERR_INVALID;
+    return live ? start(live, NULL, 0, watched) : SHMEMX_ERR_INVALID;
 }
 
 int shmemx_request_start_when(shmemx_request_t request, shmemx_counter_t counter, uint64_t threshold)
@@ -344,7 +391,7 @@ int shmemx_request_start_when(shmemx_request_t request, shmemx_counter_t counter
     ENTER(shmemx_request_start_when);
     struct tw_request *live = request_of(request);
     struct tw_counter *trigger = tw_counter_of(counter);
-    return live && trigger ? tw_verb_start(live, trigger, threshold) : SHMEMX_ERR_INVALID;
+    return live && trigger ? start(live, trigger, threshold, watched) : SHMEMX_ERR_INVALID;
 }
 
 int shmemx_request_notify(shmemx_request_t request, shmemx_counter_t counter, int pe)

@@ -179,3 +179,28 @@ void tw_check_collective(const struct tw_checked_collective *call)
     if (tw_settings.stats)
         tw_tally_collective(thread->tally, call);
 }
+
+void tw_check_extension(void)
+{
+    if (shuffles())
+        tw_shuffle_release_fenced();
+}
+
+void tw_check_range(const void *address, size_t bytes)
+{
+    if (tw_settings.check)
+        tw_bounds_check("range", address, bytes);
+}
+
+void tw_check_traffic(enum tw_operation_kind kind, size_t bytes, int pe)
+{
+    if (tw_settings.stats)
+        tw_tally_operation(
+            tw_own_thread->tally,
+            &(struct tw_operation){ kind, pe, .blocks = tw_one_block(bytes), .atomic.op = TW_ATOMIC_SET });
+}
+
+void tw_check_expectation(const char *words, uint64_t number, int pe)
+{
+    tw_own_thread->subject = (struct tw_subject){ TW_SUBJECT_EVENT, pe, .words = words, .number = number };
+}

@@ -49,3 +49,11 @@ struct tw_checked_collective {
 };
 
 void tw_check_collective(const struct tw_checked_collective *call);
+
+/* For shmemx.h, whose operations are never held. Each of its calls starts with the first of these. */
+void tw_check_extension(void);
+void tw_check_range(const void *address, size_t bytes);
+void tw_check_traffic(enum tw_operation_kind kind, size_t bytes, int pe);
+
+/* Such as "a message with tag", 7, and a world PE or -1. The words must be a constant. */
+void tw_check_expectation(const char *words, uint64_t number, int pe);

@@ -85,7 +85,7 @@ static void take_status(struct tw_status *status)
     status->blocked_threads = find_longest(&status->blockage);
     status->sent = atomic_load(&tw_traffic.sent);
     status->delivered = atomic_load(&tw_traffic.delivered);
-    uint64_t digest = tw_hash(status->sent, status->delivered);
+    uint64_t digest = tw_hash(tw_hash(status->sent, status->delivered), tw_trigger_turns());
     bool idle = threads_look_in_vain(&digest) && status->blocked_threads && tw_process_is_idle(&digest) &&
                 !tw_shuffle_is_holding() && !tw_trigger_is_busy() && lanes_are_still(false);
     status->stuck = idle && digest == hang.digest;

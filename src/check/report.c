@@ -76,6 +76,11 @@ void tw_report_subject(const struct tw_subject *subject, char *text, size_t capa
     case TW_SUBJECT_PE: snprintf(text, capacity, "for PE %d", subject->pe); break;
     case TW_SUBJECT_WORDS: describe_wait(&subject->wait, text, capacity); break;
     case TW_SUBJECT_GROUP: describe_group(subject->group, subject->address, text, capacity); break;
+    case TW_SUBJECT_EVENT:
+        snprintf(place, sizeof place, " from PE %d", subject->pe);
+        snprintf(text, capacity, "for %s %" PRIu64 "%s", subject->words, subject->number,
+                 subject->pe < 0 ? "" : place);
+        break;
     case TW_SUBJECT_LOCK:
         snprintf(text, capacity, "for the lock at %s", name_address(subject->address, place));
         break;

@@ -11,11 +11,20 @@
 
 /* What the current call would be waiting for. It is put into words only if the call blocks. */
 struct tw_subject {
-    enum { TW_SUBJECT_NONE, TW_SUBJECT_PE, TW_SUBJECT_WORDS, TW_SUBJECT_LOCK, TW_SUBJECT_GROUP } kind;
+    enum {
+        TW_SUBJECT_NONE,
+        TW_SUBJECT_PE,
+        TW_SUBJECT_WORDS,
+        TW_SUBJECT_LOCK,
+        TW_SUBJECT_GROUP,
+        TW_SUBJECT_EVENT
+    } kind;
     int pe;
     struct tw_checked_wait wait;
     const void *address; /* of the lock, or of an active set's pSync */
     const struct tw_group *group;
+    const char *words; /* of an event, with its number */
+    uint64_t number;
 };
 
 /* A blocked call, as a report shows it. */

@@ -62,6 +62,7 @@ struct tw_request {
     const struct tw_request_kind *kind;
     _Atomic enum tw_request_state state;
     bool awaited;
+    uint8_t moves;    /* for SHMEM_STATS: 1 + its kind of operation, or 0 */
     bool told_target; /* the notifications for its own PE have left already, behind its data */
     _Atomic uint8_t expected_letter;
     int pe, rank; /* the other side, in the world and in the team */

@@ -51,3 +51,5 @@ bool tw_trigger_is_busy(void)
     tw_unlock(&tw_engine_mutex);
     return busy;
 }
+
+unsigned tw_trigger_turns(void) { return atomic_load_explicit(&tw_worker_turns, memory_order_relaxed); }

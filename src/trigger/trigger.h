@@ -30,3 +30,6 @@ void tw_trigger_stop(void);
  * fire or in flight, or unread on-host mail. An armed request, or a message that awaits its match, is not
  * that. Any thread may ask at any time, and it never waits. */
 bool tw_trigger_is_busy(void);
+
+/* Changes whenever background work is done, which may be between two looks that find none. */
+unsigned tw_trigger_turns(void);

@@ -17,6 +17,7 @@ enum { ROUNDS = 8 };
 static pthread_mutex_t staffing_lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_t thread;
 static atomic_bool halted;
+atomic_uint tw_worker_turns;
 
 bool tw_worker_read_letter(int from, const void *data, size_t bytes)
 {
@@ -51,6 +52,8 @@ void tw_worker_act(unsigned news)
         take_news(news);
         return;
     }
+    unsigned turns = atomic_load_explicit(&tw_worker_turns, memory_order_relaxed);
+    atomic_store_explicit(&tw_worker_turns, turns + 1, memory_order_relaxed);
     for (int round = 0; round < ROUNDS && (tw_engine_news() & news); round++) {
         if (take_news(news & TW_NEWS_LETTERS))
             tw_letters_read(tw_worker_read_letter);

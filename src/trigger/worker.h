@@ -16,6 +16,8 @@ void tw_worker_halt(void);
 /* With the engine's lock: acts on these kinds of news. */
 void tw_worker_act(unsigned news);
 
+extern atomic_uint tw_worker_turns TW_HIDDEN; /* calls of tw_worker_act */
+
 TW_INLINE void tw_worker_work(unsigned news)
 {
     if (tw_engine_news() & news)

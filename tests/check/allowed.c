@@ -2,6 +2,7 @@
 #include "harness/case.h"
 
 #include <pthread.h>
+#include <shmemx.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -99,6 +100,16 @@ CASE(a_fence_orders_a_put_before_a_plain_store)
         shmem_long_wait_until(&stored, SHMEM_CMP_EQ, 1);
         CHECK_EQ(data, 42);
     }
+}
+
+CASE(a_fence_orders_a_put_before_a_vectored_put)
+{
+    static long data, arrived;
+    shmem_long_p(&data, 42, next_pe);
+    shmem_fence();
+    shmemx_putv(SHMEM_CTX_DEFAULT, &arrived, &(struct iovec){ &(long){ 1 }, sizeof(long) }, 1, next_pe);
+    shmem_long_wait_until(&arrived, SHMEM_CMP_EQ, 1);
+    CHECK_EQ(data, 42);
 }
 
 CASE(a_signal_follows_its_data)

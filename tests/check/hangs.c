@@ -2,6 +2,7 @@
 #include "scenario.h"
 
 #include <pthread.h>
+#include <shmemx.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -54,6 +55,19 @@ SCENARIO(joining_a_blocked_thread)
     pthread_t thread;
     pthread_create(&thread, NULL, wait_for_flag, NULL);
     pthread_join(thread, NULL);
+}
+
+SCENARIO(unmatched_extensions)
+{
+    shmemx_counter_t counter;
+    shmemx_request_t armed;
+    shmemx_counter_create(&counter);
+    shmemx_put_init(SHMEM_CTX_DEFAULT, &flag, locks, sizeof flag, 1 - me, &armed);
+    shmemx_request_start_when(armed, counter, 9);
+    if (me == 0)
+        BLAMED(shmemx_counter_wait(counter, 5));
+    else
+        BLAMED(shmemx_recv(SHMEM_CTX_DEFAULT, &flag, sizeof flag, 77, 0, 0, NULL));
 }
 
 SCENARIO(one_pe_never_comes)

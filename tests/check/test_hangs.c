@@ -23,6 +23,9 @@ Test(hangs, deadlocks_of_other_kinds)
                      { "different_groups", .pes = 3, .status = 1, .places = 3,
                        .says = { "deadlock", "PE 0: in shmem_team_sync", "PE 1: in shmem_barrier at",
                                  "active set of PEs 0 to 2", "PE 2: in shmem_barrier_all" } },
+                     { "unmatched_extensions", .status = 1, .places = 2,
+                       .says = { "deadlock", "PE 0: in shmemx_counter_wait at", "for the counter to reach 5",
+                                 "PE 1: in shmemx_recv at", "for a message with tag 77 from PE 0" } },
                      { "joining_a_blocked_thread", .status = 1, .places = 1,
                        .says = { "deadlock", "PEs 0-1: in shmem_long_wait_until" } });
 }

@@ -66,6 +66,14 @@ Test(stats, the_file_covers_repeated_initialisation)
     cr_expect_eq(count_occurrences(text, "\njob,"), 1);
 }
 
+Test(stats, the_file_covers_requests_and_messages)
+{
+    const char *text = record("check-traffic", "extensions", 2, PATH_SHARED);
+    EXPECT_CONTAINS(text, "\nroutine,shmemx_request_start,1,,3,300,");
+    EXPECT_CONTAINS(text, "\nfetched,,1,0,,300,,\n");
+    EXPECT_CONTAINS(text, "\nsent,,0,1,,24,,\n");
+}
+
 Test(stats, the_programs_name_stays_text)
 {
     const char *program = format_text("%s/=SUM(1,\"$x$\")", scratch_directory());

@@ -2,6 +2,7 @@
 #include "scenario.h"
 
 #include <pthread.h>
+#include <shmemx.h>
 #include <unistd.h>
 
 static long source[1000], dest[1000];
@@ -35,6 +36,21 @@ SCENARIO(two_rounds)
     shmem_finalize();
     shmem_init();
     put_to_the_next(NULL);
+}
+
+SCENARIO(extensions)
+{
+    shmemx_request_t request;
+    shmemx_get_init(SHMEM_CTX_DEFAULT, dest, source, 100, 1 - me, &request);
+    for (int i = 0; i < 3; i++) {
+        shmemx_request_start(request);
+        shmemx_request_wait(request, NULL);
+    }
+    shmemx_request_free(request);
+    if (me == 0)
+        shmemx_send(SHMEM_CTX_DEFAULT, source, 24, 0, 1);
+    else
+        shmemx_recv(SHMEM_CTX_DEFAULT, dest, 24, 0, 0, 0, NULL);
 }
 
 SCENARIO(announce) { puts("started"); }
