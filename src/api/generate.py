@@ -127,12 +127,12 @@ def overloads(function: Function) -> Iterator[str]:
     yield from (forward(name, parameters, arguments) for name in names)
     if "complex" in function.type.sets:
         c_type = function.type.c_type
-        cxx_type = "Complex<float>" if function.type.name == "complexf" else "Complex<double>"
+        cxx_type = f"twill_complex<{'float' if function.type.name == 'complexf' else 'double'}>"
         arguments = [f"twill_complex_cast<{parameter.split(' *')[0]}>({argument})" if c_type in parameter
                      else argument for parameter, argument in zip(parameters, arguments)]
         parameters = [parameter.replace(c_type, cxx_type) for parameter in parameters]
         for name in names + [function.name]:
-            yield "template <template <class> class Complex> " + forward(name, parameters, arguments)
+            yield "template <template <class> class twill_complex> " + forward(name, parameters, arguments)
 
 
 def generics(functions: list[Function]) -> str:

@@ -1,4 +1,6 @@
 /* Compiled, never run: what old and careful programs write must draw no warning, in C or C++. */
+#define Complex 0
+#define To 0
 #include <mpp/shmem.h>
 #include <mpp/shmemx.h>
 
