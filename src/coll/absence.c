@@ -43,9 +43,9 @@ void tw_absence_start(void)
 void tw_absence_stop(void) { free(remote_left); }
 void tw_absence_declare(void) { atomic_store(&neighbour_left[tw_job.neighbour_rank], true); }
 
-bool tw_absence_of(int pe, const struct tw_waiter *waiter, uint64_t *asked_ns)
+bool tw_absence_of(int pe, bool by_mail, const struct tw_waiter *waiter, uint64_t *asked_ns)
 {
-    if (tw_job_is_neighbour(pe))
+    if (!by_mail)
         return !have_left() && atomic_load(&neighbour_left[tw_job_neighbour_rank(pe)]);
     /* Asking also makes a peer behind a cut link owe a reply, so that the peer timeout applies. */
     if (waiter->waited_ns - *asked_ns >= TW_SECOND) {

@@ -11,14 +11,15 @@ void tw_absence_stop(void);
 void tw_absence_declare(void);
 
 /* Call between the pauses of a wait for this PE. If it is true, and the wait's condition is still false
- * afterwards, it will stay false. A PE beyond the fabric is asked once a second, by `asked_ns`. */
-bool tw_absence_of(int pe, const struct tw_waiter *waiter, uint64_t *asked_ns);
+ * afterwards, it will stay false. The news must come the way that the awaited thing does, or it could
+ * overtake that. By mail, the PE is asked once a second, by `asked_ns`. */
+bool tw_absence_of(int pe, bool by_mail, const struct tw_waiter *waiter, uint64_t *asked_ns);
 
-#define TW_WAIT_FOR_PE(pe, condition, on_bell)                                                        \
+#define TW_WAIT_FOR_PE(pe, by_mail, condition, on_bell)                                               \
     do {                                                                                              \
         uint64_t asked_ns_ = 0;                                                                       \
         for (struct tw_waiter waiter_ = { .bell = (on_bell) }; !(condition); tw_wait_pause(&waiter_)) \
             if (tw_unlikely(waiter_.waited_ns > 50 * TW_MILLISECOND) &&                               \
-                tw_absence_of(pe, &waiter_, &asked_ns_) && !(condition))                              \
+                tw_absence_of(pe, by_mail, &waiter_, &asked_ns_) && !(condition))                     \
                 tw_call_abandoned(pe);                                                                \
     } while (0)

@@ -66,7 +66,8 @@ TW_INLINE bool has_reached(struct tw_note *note, uint64_t step)
 
 static __attribute__((noinline)) void await_note(struct tw_circle *circle, int local, struct tw_note *note)
 {
-    TW_WAIT_FOR_PE(tw_circle_local_pe(circle, local), has_reached(note, circle->step), &circle->board->bell);
+    TW_WAIT_FOR_PE(tw_circle_local_pe(circle, local), false, has_reached(note, circle->step),
+                   &circle->board->bell);
 }
 
 void tw_circle_meet(struct tw_circle *circle, const void *data, size_t bytes)

@@ -79,7 +79,7 @@ void tw_global_lock(long *lock)
             "leave it to the lock routines.",
             (void *)lock);
     tell(queue, before, queue.self << NEXT_SHIFT);
-    TW_WAIT_FOR_PE(before, read_place(queue) & GRANTED, bell());
+    TW_WAIT_FOR_PE(before, !tw_job_is_neighbour(before), read_place(queue) & GRANTED, bell());
 }
 
 bool tw_global_try_lock(long *lock)

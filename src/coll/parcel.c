@@ -150,7 +150,7 @@ void tw_parcel_receive(uint64_t key, struct tw_call call, int pe, void *data, si
     }
     tw_unlock(&inbox_lock);
     if (!done)
-        TW_WAIT_FOR_PE(pe, is_done(&receiver), &tw_own_door->bell);
+        TW_WAIT_FOR_PE(pe, true, is_done(&receiver), &tw_own_door->bell);
     if (receiver.misfit)
         tw_call_mismatch(call, pe, receiver.misfit->envelope.call, &receiver.misfit->envelope.label);
 }
