@@ -11,6 +11,8 @@ TW_INLINE void tw_copy(void *dest, const void *source, size_t bytes)
         memcpy(dest, source, 8);
     else if (bytes == 4)
         memcpy(dest, source, 4);
+    else if (bytes == 2)
+        memcpy(dest, source, 2);
     else
         memmove(dest, source, bytes);
 }

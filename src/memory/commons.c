@@ -28,7 +28,8 @@ void *tw_commons_claim(size_t bytes)
     claimed += TW_ROUND_UP(bytes, (size_t)sysconf(_SC_PAGESIZE));
     errno = EFBIG;
     /* Unlike ftruncate, this cannot shrink a file that a faster neighbour has grown further. */
-    if (claimed > tw_memfd_limit() || fallocate(commons_file, 0, (off_t)claimed - 1, 1) != 0)
+    if (claimed > tw_memfd_limit() ||
+        TEMP_FAILURE_RETRY(fallocate(commons_file, 0, (off_t)claimed - 1, 1)) != 0)
         tw_fatal_system("create the library's shared memory");
     struct claim *claim = tw_malloc(sizeof *claim);
     *claim = (struct claim){ claims, tw_memfd_map(commons_file, offset, bytes, 0), bytes };
