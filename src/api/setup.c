@@ -53,7 +53,7 @@ static void *use_heap(struct tw_heap_call call)
 
 void *tw_api_heap(const struct tw_entry *entry, struct tw_heap_call call)
 {
-    if (!call.block && call.bytes == 0)
+    if (call.bytes == 0 && (!call.block || tw_runtime_exiting()))
         return NULL;
     if (!tw_api_enter_watched(entry))
         return use_heap(call);

@@ -6,6 +6,7 @@
 #include "comm/door.h"
 #include "comm/mail.h"
 #include "comm/service.h"
+#include "comm/wait.h"
 #include "job/job.h"
 #include "job/launcher.h"
 #include "memory/commons.h"
@@ -17,6 +18,7 @@
 
 #define PATIENCE_NS (3 * TW_SECOND)
 #define LINGER_NS (20 * TW_MILLISECOND) /* for the last messages to leave */
+#define STAND_ASIDE_NS (60 * TW_SECOND)
 #define ORDERED (UINT64_C(1) << 32)
 enum { HANDLER_SECONDS = 3 };
 
@@ -82,18 +84,29 @@ static int tell_other_leaders(enum word word)
     while (!(condition) && tw_now_ns() < (deadline)) \
     tw_sleep_ns(200 * TW_MICROSECOND)
 
-/* The program's other threads are still running while its exit handlers take their world apart. */
+/* The program's other threads are still running while its exit handlers take their world apart. One that
+ * fails stands aside, but not for ever, since it may hold a lock that a handler wants. */
 static void survive(int signal_number)
 {
-    while (!is_leaving && signal_number != SIGALRM)
-        pause();
+    if (!is_leaving && signal_number != SIGALRM)
+        tw_sleep_ns(STAND_ASIDE_NS);
     _exit(exit_status);
 }
 
+/* For errors, which the PEs that have left already may cause. */
 static void end_quietly(const char *line)
 {
     (void)line;
-    survive(SIGABRT);
+    if (!is_leaving)
+        tw_sleep_ns(STAND_ASIDE_NS);
+    tw_launcher_abort(exit_status);
+}
+
+/* An exit handler may wait for PEs that are gone. */
+static void limit_wait(const struct tw_waiter *waiter)
+{
+    if (is_leaving && waiter && waiter->waited_ns > HANDLER_SECONDS * TW_SECOND)
+        _exit(exit_status);
 }
 
 static _Noreturn void leave(uint64_t deadline)
@@ -105,7 +118,7 @@ static _Noreturn void leave(uint64_t deadline)
     if (tw_job.neighbour_count < tw_job.pes)
         tw_sleep_ns(LINGER_NS);
     is_leaving = true;
-    tw_error_hooks.end_job = end_quietly;
+    tw_wait_observer = limit_wait;
     tw_launcher_set_needed(false);
     tw_launcher_disconnect();
     sigset_t signals;
@@ -145,6 +158,7 @@ static uint64_t obey(void)
     if (tw_job.pe != 0 && tw_job.neighbour_rank == 0)
         send_word(0, ORDER);
     fcloseall(); /* flushes as exit does, without waiting for a stream that a blocked reader has locked */
+    tw_error_hooks.end_job = end_quietly; /* before any PE can leave */
     atomic_fetch_add(&host->flushed_pes, 1);
     if (tw_job.neighbour_rank == 0)
         report_as_leader(other_leaders, deadline);

@@ -10,6 +10,6 @@ void tw_exit_start(void);
 /* Orders every PE to exit, this one included. */
 _Noreturn void tw_exit_everyone(int status);
 
-/* For a thread that has entered exit(). False if no global exit is under way; otherwise it may never return.
+/* For a thread that may be in exit(). False if no global exit is under way; otherwise it may never return.
  */
 bool tw_exit_takes_over(void);

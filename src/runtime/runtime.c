@@ -150,7 +150,7 @@ void tw_runtime_finalize(void)
 }
 
 bool tw_runtime_initialized(void) { return atomic_load(&depth) > 0; }
-bool tw_runtime_ended_at_exit(void) { return ended_at_exit; }
+bool tw_runtime_exiting(void) { return ended_at_exit || tw_exit_takes_over(); }
 
 void tw_runtime_refuse(void)
 {

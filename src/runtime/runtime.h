@@ -10,8 +10,9 @@ void tw_runtime_finalize(void);
 /* Safe at any time, from any thread. */
 bool tw_runtime_initialized(void);
 
-/* The library finalized itself as the process exited, so a later exit handler may still free its blocks. */
-bool tw_runtime_ended_at_exit(void);
+/* The caller is an exit handler, after a global exit or after the library finalized itself. It may still free
+ * its blocks, but no other PE will join in. */
+bool tw_runtime_exiting(void);
 
 /* Ends the job, saying why the library cannot be called now. */
 _Noreturn void tw_runtime_refuse(void);
