@@ -5,7 +5,7 @@ helper_programs += [
 ]
 launch_programs = ['endings', 'other-endings', 'traffic']
 criterion_suites += [
-  {'name': 'launch', 'programs': launch_programs,
+  {'name': 'launch', 'programs': launch_programs, 'depends': manual,
    'sources': files('support.c', 'test_endings.c', 'test_install.c', 'test_isolation.c', 'test_mpi.c',
                     'test_oshrun.c', 'test_signals.c', 'test_soak.c', 'test_start.c', 'test_tools.c')},
   {'name': 'cluster', 'programs': launch_programs,

@@ -14,5 +14,5 @@ meson.add_install_script('seal-archive', wrapper_places['installed'][1] / 'libtw
 install_man('oshcc.1', 'oshc++.1', 'oshinfo.1', 'oshplot.1', 'oshrun.1')
 settings_page = executable('settings-page', 'settings_page.c', base_sources, dependencies: threads,
                            include_directories: internal_includes)
-custom_target(output: 'twill.7', command: settings_page, capture: true, install: true,
-              install_dir: get_option('mandir') / 'man7')
+manual = custom_target(output: 'twill.7', command: settings_page, capture: true, install: true,
+                       install_dir: get_option('mandir') / 'man7')
