@@ -36,10 +36,11 @@ static struct tw_limits limits_of(const struct fi_info *info)
     if (tw_profile.basic_registration)
         mode |= FI_MR_LOCAL | FI_MR_ALLOCATED;
     size_t longest = info->ep_attr->max_msg_size / 8 * 8;
-    /* A fabric atomic is not a message, and may follow a put too. */
+    /* A fabric atomic is not a message, and may follow a put too. Hardware confirms delivery without the
+     * target's CPU, which a message after the put would need. */
     bool ordered = tw_profile.send_after_write && tw_endpoint.quirks->in_order_data &&
                    (info->tx_attr->msg_order & info->rx_attr->msg_order & FI_ORDER_SAW) &&
-                   !tw_endpoint.config.atomics;
+                   !tw_endpoint.config.atomics && !tw_endpoint.quirks->hardware_rma;
     struct tw_limits limits = {
         .wire_bytes = TW_MIN(tw_profile.wire_bytes, longest),
         .inject_bytes = TW_MIN(tw_profile.inject_bytes, info->tx_attr->inject_size),

@@ -32,6 +32,7 @@ struct tw_net_traits {
     size_t message_bytes; /* the longest message: a multiple of 8, and at least 16 KiB */
     size_t bulk_bytes;    /* from this size a put or get beats copying through messages */
     bool hardware_rma;    /* puts and gets need no help from the target's CPU */
+    bool puts_arrive;     /* a put is visible at its target by the time it is done */
     bool triggers;        /* tw_net_arm can succeed */
 };
 

@@ -29,11 +29,11 @@ static void release(struct flight *flight)
         free(flight);
 }
 
-void tw_transfer_retire(struct tw_lane *lane, int pe, bool put)
+void tw_transfer_retire(struct tw_lane *lane, int pe, bool unconfirmed)
 {
     struct tw_link *link = &lane->links[pe];
     tw_lock(&lane->lock);
-    link->landed |= put;
+    link->landed |= unconfirmed;
     atomic_fetch_sub_explicit(&link->transfers, 1, memory_order_release);
     tw_unlock(&lane->lock);
 }
@@ -44,7 +44,9 @@ static void finish(void *argument)
     const struct tw_transfer *transfer = &flight->transfer;
     if (transfer->signal.width)
         send_signal(transfer);
-    tw_transfer_retire(flight->lane, transfer->pe, transfer->kind == TW_TRANSFER_PUT);
+    bool unconfirmed =
+        transfer->signal.width || (transfer->kind == TW_TRANSFER_PUT && !tw_fabric.traits->puts_arrive);
+    tw_transfer_retire(flight->lane, transfer->pe, unconfirmed);
     release(flight);
 }
 

@@ -23,8 +23,8 @@ struct tw_transfer {
 void tw_transfer(struct tw_lane *lane, const struct tw_transfer *transfer, bool blocking);
 
 /* For a caller that posts to the fabric itself: admit, which may wait, before each post, and retire in its
- * `done` callback. */
+ * `done` callback, saying whether a quiet still needs a reply to be sure of it. */
 void tw_transfer_admit(struct tw_lane *lane, int pe);
-void tw_transfer_retire(struct tw_lane *lane, int pe, bool put);
+void tw_transfer_retire(struct tw_lane *lane, int pe, bool unconfirmed);
 
 struct tw_net_atomic tw_atomic_for_fabric(const struct tw_atomic *atomic, void *result);
