@@ -26,7 +26,7 @@ TW_INLINE bool is_transfer(struct tw_target target, const struct tw_vector *loca
            tw_map.spaces[target.place.space].writable;
 }
 
-static void copy_nearby(struct tw_target target, bool put, const struct tw_vector *local)
+TW_INLINE void copy_nearby(struct tw_target target, bool put, const struct tw_vector *local)
 {
     struct tw_stream stream = tw_stream_of(local, local->bytes);
     int owner = tw_map.spaces[target.place.space].identical ? tw_job.pe : target.pe;
@@ -88,7 +88,7 @@ void tw_access_now(struct tw_target target, bool put, const struct tw_vector *lo
 
 /* All of it is bound to be executed before any later record. So unless data has to come back, the target's
  * own notifications need not wait for the reply. */
-static void await_reply(struct tw_request *request, bool fetches)
+TW_INLINE void await_reply(struct tw_request *request, bool fetches)
 {
     tw_confirm_expect(request, request->notice_count && (fetches || tw_request_tell_target(request)));
 }
@@ -115,6 +115,7 @@ bool tw_access_is_busy(void) { return requests_in_transfer > 0; }
 
 static void expect_transfers(struct tw_request *request, size_t count)
 {
+    tw_confirm_begin(request);
     request->resume = after_transfers;
     request->access.transfers = count;
     requests_in_transfer++;
@@ -181,17 +182,20 @@ TW_INLINE void start_copy(struct tw_request *request, bool put)
     request->status = (shmemx_status_t){ .pe = request->rank, .bytes = local->bytes };
     if (!local->bytes || is_nearby(target)) {
         copy_nearby(target, put, local);
-        tw_request_finish(request);
+        tw_request_finish_quickly(request);
         return;
     }
-    tw_confirm_begin(request);
-    if (request->access.native) {
+    if (tw_unlikely(request->access.native)) {
         release_native(request);
     } else if (is_transfer(target, local)) {
         expect_transfers(request, 1);
         post_transfer(request, 0, NULL);
     } else {
-        (put ? put_records : get_records)(target, local);
+        if (put && local->count == 1 && local->bytes <= TW_SMALL_BYTES)
+            tw_remote_put_small(target.context->lane, target.place, request->only_piece.iov_base,
+                                local->bytes, target.pe);
+        else
+            (put ? put_records : get_records)(target, local);
         await_reply(request, !put);
     }
 }
@@ -294,8 +298,6 @@ static void start_atomic(struct tw_request *request)
     struct tw_target target = target_of(request);
     bool transfers = is_for_fabric(request), records = !tw_fabric.atomics && all->count && !is_nearby(target);
     request->status = (shmemx_status_t){ .pe = request->rank, .bytes = request->local.bytes };
-    if (transfers || records)
-        tw_confirm_begin(request);
     if (request->access.native && is_still_native(request)) {
         release_native(request);
         return;

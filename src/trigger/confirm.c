@@ -1,6 +1,7 @@
 #include "trigger/confirm.h"
 
 #include "base/error.h"
+#include "comm/door.h"
 #include "comm/lane.h"
 #include "job/job.h"
 
@@ -48,7 +49,7 @@ static void notice_reply(void)
         tw_engine_stir(tw_job.pe, TW_NEWS_REPLIES);
 }
 
-static struct track *track_of(const struct tw_request *request)
+TW_INLINE struct track *track_of(const struct tw_request *request)
 {
     struct flights *flights = flights_of(request->context->lane);
     if (tw_unlikely(!flights->tracks)) {
@@ -58,7 +59,7 @@ static struct track *track_of(const struct tw_request *request)
     return &flights->tracks[request->pe];
 }
 
-void tw_confirm_begin(struct tw_request *request)
+TW_INLINE void begin(struct tw_request *request)
 {
     struct flights *flights = flights_of(request->context->lane);
     request->access.order = ++last_order;
@@ -67,16 +68,30 @@ void tw_confirm_begin(struct tw_request *request)
     tw_list_append(&flights->all, &request->access.in_flight);
 }
 
+void tw_confirm_begin(struct tw_request *request) { begin(request); }
+
+TW_INLINE void end(struct flights *flights, struct tw_request *request)
+{
+    tw_list_remove(&flights->all, &request->access.in_flight);
+    request->access.order = 0;
+    request->access.confirming = false;
+    tw_request_finish_quickly(request);
+}
+
+/* The release pairs with the acquire in tw_confirm_has_passed. */
+static void publish_oldest(struct flights *flights)
+{
+    struct tw_node *first = flights->all.first;
+    atomic_store_explicit(&flights->oldest, first ? TW_OWNER(first, struct tw_access, in_flight)->order : 0,
+                          memory_order_release);
+    tw_bell_ring(&tw_own_door->bell);
+}
+
 void tw_confirm_end(struct tw_request *request)
 {
     struct flights *flights = flights_of(request->context->lane);
-    tw_list_remove(&flights->all, &request->access.in_flight);
-    request->access.confirming = false;
-    tw_request_finish(request);
-    struct tw_node *first = flights->all.first;
-    /* Pairs with the acquire in tw_confirm_has_passed. */
-    atomic_store_explicit(&flights->oldest, first ? TW_OWNER(first, struct tw_access, in_flight)->order : 0,
-                          memory_order_release);
+    end(flights, request);
+    publish_oldest(flights);
 }
 
 static void hurry(struct track *track)
@@ -93,6 +108,8 @@ static void hurry(struct track *track)
 void tw_confirm_expect(struct tw_request *request, bool urgent)
 {
     struct track *track = track_of(request);
+    if (!request->access.order)
+        begin(request);
     tw_list_append(&track->unasked, &request->node);
     request->access.confirming = true;
     if (urgent || request->awaited || request->parent) {
@@ -115,12 +132,14 @@ static bool advance(struct track *track)
     for (;;) {
         if (track->asked.first) {
             const struct tw_request *any = request_of(track->asked.first);
+            struct flights *flights = flights_of(any->context->lane);
             if (!tw_lane_answered(any->context->lane, any->pe, track->serial))
                 return true;
-        }
-        for (struct tw_node *node = tw_list_take_all(&track->asked), *next; node; node = next) {
-            next = node->next;
-            tw_confirm_end(request_of(node));
+            for (struct tw_node *node = tw_list_take_all(&track->asked), *next; node; node = next) {
+                next = node->next;
+                end(flights, request_of(node));
+            }
+            publish_oldest(flights);
         }
         bool wanted = track->urgent && track->unasked.first;
         track->urgent = false;
@@ -151,7 +170,7 @@ uint64_t tw_confirm_hurry_lane(const struct tw_lane *lane)
 {
     for (struct tw_node *node = flights_of(lane)->all.first; node; node = node->next) {
         struct tw_request *request = TW_OWNER(node, struct tw_request, access.in_flight);
-        request->awaited = true;
+        request->awaited |= !request->access.confirming;
         tw_confirm_hurry(request);
     }
     return last_order;

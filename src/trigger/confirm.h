@@ -7,11 +7,11 @@
 
 void tw_confirm_stop(void);
 
-/* Every such request passes through begin and end, which finishes it. */
+/* A request whose transfers are under way begins here. It ends, and so finishes, here or with a reply. */
 void tw_confirm_begin(struct tw_request *request);
 void tw_confirm_end(struct tw_request *request);
 
-/* It has all been issued, and is to end with the next reply. */
+/* It has all been issued, and is to end with the next reply. It need not have begun. */
 void tw_confirm_expect(struct tw_request *request, bool urgent);
 void tw_confirm_hurry(struct tw_request *request);
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNK = 4096 };
+enum { CHUNK = 1024 };
 
 static struct tw_request **chunks;
 static _Atomic uint32_t made; /* its release publishes the chunks */
@@ -32,9 +32,10 @@ static struct tw_request *take_record(void)
     if (number == TW_REQUEST_LIMIT ||
         (!chunks && !(chunks = calloc(TW_REQUEST_LIMIT / CHUNK, sizeof *chunks))))
         return NULL;
-    if (number % CHUNK == 0 && !(chunks[number / CHUNK] = calloc(CHUNK, sizeof **chunks)))
+    if (number % CHUNK == 0 &&
+        !(chunks[number / CHUNK] = aligned_alloc(_Alignof(struct tw_request), CHUNK * sizeof **chunks)))
         return NULL;
-    numbered(number)->number = number;
+    *numbered(number) = (struct tw_request){ .number = number };
     atomic_store_explicit(&made, number + 1, memory_order_release);
     return numbered(number);
 }

@@ -31,14 +31,14 @@ struct tw_request_kind {
 /* A put, a get or an atomic. */
 struct tw_access {
     struct tw_place place;
-    shmemx_atomic_t atomic;
     struct tw_node in_flight; /* this and the next two are confirm.c's */
     uint64_t order;
     bool confirming;
     bool never_native;
-    atomic_size_t transfers;
     struct tw_net_armed *native;
     uint64_t native_operands[2];
+    atomic_size_t transfers;
+    shmemx_atomic_t atomic;
 };
 
 /* A send or a receive. */
@@ -57,8 +57,9 @@ struct tw_notice {
     int pe;
 };
 
+/* What a small put needs is in the first three cache lines. */
 struct tw_request {
-    uint64_t ticket; /* in the trigger queue */
+    _Alignas(64) uint64_t ticket; /* in the trigger queue */
     const struct tw_request_kind *kind;
     _Atomic enum tw_request_state state;
     bool awaited;
@@ -67,27 +68,26 @@ struct tw_request {
     _Atomic uint8_t expected_letter;
     int pe, rank; /* the other side, in the world and in the team */
     uint32_t number, notice_count;
-    struct tw_notice *notices;
-    struct tw_counter *trigger;
-    struct tw_node node; /* for whichever list it waits in */
     shmemx_status_t status;
 
+    struct tw_node node; /* for whichever list it waits in */
     struct tw_context *context;
-    struct tw_team *team;
     struct tw_vector local;
     struct iovec only_piece;
 
-    /* The parent is resumed when its last unfinished part finishes. */
-    struct tw_request *parent;
-    unsigned unfinished_parts;
-    tw_request_step *resume;
-    struct tw_request *next_errand;
-
+    struct tw_request *parent; /* which is resumed when its last unfinished part finishes */
     union {
         struct tw_access access;
         struct tw_exchange exchange;
         struct tw_chain *chain;
     };
+
+    unsigned unfinished_parts;
+    tw_request_step *resume;
+    struct tw_request *next_errand;
+    struct tw_notice *notices;
+    struct tw_counter *trigger;
+    struct tw_team *team;
 };
 
 void tw_requests_stop(void);
@@ -107,7 +107,7 @@ TW_INLINE enum tw_request_state tw_request_state(const struct tw_request *reques
 TW_INLINE void tw_request_run(struct tw_request *request)
 {
     atomic_store_explicit(&request->state, TW_REQUEST_RUNNING, memory_order_relaxed);
-    request->status.error = 0;
+
     request->kind->start(request);
 }
 
@@ -125,6 +125,15 @@ void tw_requests_cancel_armed(void);
  * True if there are others, which must wait for the finish. */
 bool tw_request_tell_target(struct tw_request *request);
 void tw_request_finish(struct tw_request *request);
+
+/* The same, without a call if there is nobody to tell. */
+TW_INLINE void tw_request_finish_quickly(struct tw_request *request)
+{
+    if (request->notice_count || request->awaited || request->parent)
+        tw_request_finish(request);
+    else
+        atomic_store_explicit(&request->state, TW_REQUEST_IDLE, memory_order_release);
+}
 
 /* From any thread: has the engine call the request's `resume`. */
 void tw_request_defer(struct tw_request *request);

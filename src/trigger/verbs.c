@@ -1,5 +1,8 @@
 #include "trigger/verbs.h"
 
+#include "comm/fabric.h"
+#include "comm/lane.h"
+#include "comm/progress.h"
 #include "job/job.h"
 #include "trigger/confirm.h"
 #include "trigger/worker.h"
@@ -123,7 +126,13 @@ int tw_verb_start(struct tw_request *request, struct tw_counter *counter, uint64
         tw_request_run(request);
     }
     tw_worker_work(PROMPT_NEWS);
+    bool is_long = request->local.bytes >= TW_EAGER_LIMIT;
     tw_engine_unlock();
+    /* Something that is this long has been started in order to overlap it, and is worth a wake-up. */
+    if (tw_unlikely(is_long) && tw_fabric.traits && !counter && !error) {
+        tw_lanes_flush(true);
+        tw_progress_hand_over();
+    }
     return error;
 }
 
