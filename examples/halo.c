@@ -66,8 +66,9 @@ int main(int argc, char **argv)
 
     /* Described once: each grid's two edge rows, and the counter that tells a neighbour that its row is
      * there. */
-    shmemx_counter_t arrived[2];
+    shmemx_counter_t steps_begun, arrived[2];
     shmemx_request_t edges[2][2];
+    check(shmemx_counter_create(&steps_begun));
     for (int way = UP; way <= DOWN; way++) {
         check(shmemx_counter_create(&arrived[way]));
         for (int grid = 0; grid < 2; grid++) {
@@ -83,7 +84,8 @@ int main(int argc, char **argv)
     for (int step = 0; step < steps; step++) {
         int grid = step % 2;
         for (int way = UP; way <= DOWN; way++)
-            check(shmemx_request_start(edges[grid][way]));
+            check(shmemx_request_start_when(edges[grid][way], steps_begun, step + 1));
+        shmemx_counter_add(steps_begun, 1, me);
         relax(grid, 2, ROWS - 1);
         for (int way = UP; way <= DOWN; way++) {
             int edge_row = way == UP ? ROWS : 1;
@@ -99,6 +101,7 @@ int main(int argc, char **argv)
         check(shmemx_request_free(edges[1][way]));
         check(shmemx_counter_destroy(arrived[way]));
     }
+    check(shmemx_counter_destroy(steps_begun));
     wrong = count_wrong_cells(steps, me, n_pes);
     shmem_int_sum_reduce(SHMEM_TEAM_WORLD, &wrong, &wrong, 1);
     if (me == 0)

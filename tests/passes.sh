@@ -19,11 +19,12 @@ ci_passes() {
     pass $mixed 'SHMEM_PROVIDER=tcp;ofi_rxm'
     pass $mixed SHMEM_PROVIDER=sockets
     pass $mixed SHMEM_PROVIDER=sockets SHMEM_ATOMICS=fabric model
-    pass $mixed SHMEM_BATCH=off model
+    pass $mixed SHMEM_BATCH=off model trigger
     pass $mixed TWILL_STRICT=generic
     pass $mixed TWILL_STRICT=scalable SHMEM_BATCH=off model
     pass $mixed SHMEM_CHECK=1 SHMEM_SHUFFLE=1
     pass $mixed -Dtriggered=native SHMEM_PROVIDER=sockets trigger
+    pass $mixed -Dtriggered=native SHMEM_PROVIDER=sockets SHMEM_ATOMICS=fabric trigger
     pass -Dtriggered=native trigger_units
     pass $mixed -Dfabric=psm2 TWILL_STRICT=psm2
     pass $mixed -Dfabric=ugni TWILL_STRICT=ugni

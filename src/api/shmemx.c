@@ -323,7 +323,8 @@ int shmemx_probe(shmem_ctx_t ctx, uint64_t tag, uint64_t ignore, int pe, shmemx_
 int shmemx_recv_probed(shmemx_message_t message, void *dest, size_t bytes, shmemx_status_t *status)
 {
     ENTER(shmemx_recv_probed);
-    return message ? exchange_now(false, (struct tw_address){ 0 }, message, PIECE(dest, bytes), status)
+    return message ? exchange_now(false, (struct tw_address){ .rank = SHMEMX_ANY_PE }, message,
+                                  PIECE(dest, bytes), status)
                    : SHMEMX_ERR_INVALID;
 }
 

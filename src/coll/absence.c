@@ -8,15 +8,16 @@
 
 #include <stdlib.h>
 
-enum { QUESTION, ANSWER };
+/* An answer is the PE's absence. */
+enum { QUESTION = TW_PRESENT };
 
-static atomic_bool *neighbour_left, *remote_left;
+static _Atomic uint8_t *neighbour_left, *remote_left;
 
-static bool have_left(void) { return atomic_load(&neighbour_left[tw_job.neighbour_rank]); }
+static enum tw_absence own_absence(void) { return atomic_load(&neighbour_left[tw_job.neighbour_rank]); }
 
 static void send_word(int pe, uint64_t word)
 {
-    uint64_t *room = tw_mail_begin(pe, word == ANSWER);
+    uint64_t *room = tw_mail_begin(pe, word != QUESTION);
     *room = word;
     tw_mail_send(pe, TW_MAIL_INQUIRY, room, sizeof *room);
 }
@@ -24,12 +25,13 @@ static void send_word(int pe, uint64_t word)
 /* Mail is ordered, so an answer comes after all that its sender had for us. */
 static bool handle(int from, const void *data, size_t bytes)
 {
-    if (bytes != sizeof(uint64_t))
+    const uint64_t *word = data;
+    if (bytes != sizeof *word || *word > TW_GONE)
         return false;
-    if (*(const uint64_t *)data == ANSWER)
-        atomic_store(&remote_left[from], true);
-    else if (have_left())
-        send_word(from, ANSWER);
+    if (*word != QUESTION)
+        atomic_store(&remote_left[from], (uint8_t)*word);
+    else if (own_absence())
+        send_word(from, own_absence());
     return true;
 }
 
@@ -41,16 +43,19 @@ void tw_absence_start(void)
 }
 
 void tw_absence_stop(void) { free(remote_left); }
-void tw_absence_declare(void) { atomic_store(&neighbour_left[tw_job.neighbour_rank], true); }
+void tw_absence_declare(enum tw_absence absence)
+{
+    atomic_store(&neighbour_left[tw_job.neighbour_rank], absence);
+}
 
-bool tw_absence_of(int pe, bool by_mail, const struct tw_waiter *waiter, uint64_t *asked_ns)
+enum tw_absence tw_absence_of(int pe, bool by_mail, const struct tw_waiter *waiter, uint64_t *asked_ns)
 {
     if (!by_mail)
-        return !have_left() && atomic_load(&neighbour_left[tw_job_neighbour_rank(pe)]);
+        return own_absence() ? TW_PRESENT : atomic_load(&neighbour_left[tw_job_neighbour_rank(pe)]);
     /* Asking also makes a peer behind a cut link owe a reply, so that the peer timeout applies. */
     if (waiter->waited_ns - *asked_ns >= TW_SECOND) {
         *asked_ns = waiter->waited_ns;
         send_word(pe, QUESTION);
     }
-    return !have_left() && atomic_load(&remote_left[pe]);
+    return own_absence() ? TW_PRESENT : atomic_load(&remote_left[pe]);
 }

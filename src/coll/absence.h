@@ -7,13 +7,19 @@
 void tw_absence_start(void);
 void tw_absence_stop(void);
 
-/* Once this PE has sent all that it ever will to collectives and locks. */
-void tw_absence_declare(void);
+enum tw_absence {
+    TW_PRESENT,
+    TW_LINGERING, /* it is finalizing, but has requests that are still running */
+    TW_GONE,
+};
 
-/* Call between the pauses of a wait for this PE. If it is true, and the wait's condition is still false
- * afterwards, it will stay false. The news must come the way that the awaited thing does, or it could
+/* Once this PE has sent all that it ever will to collectives and locks. */
+void tw_absence_declare(enum tw_absence absence);
+
+/* Call between the pauses of a wait for this PE. If it is not present, and the wait's condition is still
+ * false afterwards, it will stay false. The news must come the way that the awaited thing does, or it could
  * overtake that. By mail, the PE is asked once a second, by `asked_ns`. */
-bool tw_absence_of(int pe, bool by_mail, const struct tw_waiter *waiter, uint64_t *asked_ns);
+enum tw_absence tw_absence_of(int pe, bool by_mail, const struct tw_waiter *waiter, uint64_t *asked_ns);
 
 #define TW_WAIT_FOR_PE(pe, by_mail, condition, on_bell)                                               \
     do {                                                                                              \

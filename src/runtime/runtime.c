@@ -74,11 +74,11 @@ static void start(void)
 static void stop(void)
 {
     struct tw_call finalize = { .kind = TW_CALL_FINALIZE };
-    bool has_requests = tw_trigger_wind_down();
+    enum tw_trigger_load requests = tw_trigger_wind_down();
     tw_check_finish();
     tw_quiet_every_context();
-    tw_absence_declare();
-    bool all_is_quiet = tw_circle_agree(tw_team_world.circle, finalize, !has_requests);
+    tw_absence_declare(requests == TW_TRIGGER_EXCHANGING ? TW_LINGERING : TW_GONE);
+    bool all_is_quiet = tw_circle_agree(tw_team_world.circle, finalize, requests == TW_TRIGGER_UNUSED);
     tw_trigger_halt();
     if (!all_is_quiet) { /* requests have gone on since the quiet */
         tw_quiet_every_context();

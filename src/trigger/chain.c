@@ -82,6 +82,15 @@ static void start(struct tw_request *request)
         advance(request);
 }
 
+static int partner(struct tw_request *request)
+{
+    const struct tw_chain *chain = request->chain;
+    int pe = -1;
+    for (size_t i = chain->checked; i < chain->next && pe < 0; i++)
+        pe = chain->links[i].request ? tw_request_partner(chain->links[i].request) : -1;
+    return pe;
+}
+
 static void destroy(struct tw_request *request)
 {
     struct tw_chain *chain = request->chain;
@@ -95,7 +104,7 @@ static void destroy(struct tw_request *request)
 
 static struct tw_request *begin_plan(struct tw_team *team, struct tw_call call, void *dest)
 {
-    static const struct tw_request_kind kind = { .start = start, .destroy = destroy };
+    static const struct tw_request_kind kind = { .start = start, .partner = partner, .destroy = destroy };
     const struct tw_circle *circle = team->circle;
     struct tw_request *request =
         tw_request_new(&kind, &(struct tw_vector){ &(struct iovec){ dest, call.size }, 1, call.size });

@@ -12,13 +12,20 @@ struct tw_message {
     struct tw_node node;
     struct tw_letter letter;
     int from;
-    uint32_t filled;
+
     char data[];
 };
 
 static struct tw_lock matching_lock;
 static struct tw_list posted, unexpected, claimed;
-static struct tw_message **partial; /* for each PE, an eager message that has more letters to come */
+
+/* For each PE, an eager message that has more letters to come. They go to its receive, if that was posted in
+ * time. Otherwise it is put together first, and matched when it is whole. */
+static struct partial {
+    struct tw_request *request;
+    struct tw_message *message;
+    size_t missing;
+} * partial;
 
 static struct tw_message *message_of(struct tw_node *node) { return TW_OWNER(node, struct tw_message, node); }
 
@@ -38,7 +45,7 @@ void tw_receives_stop(void)
     free_messages(&claimed);
     tw_list_take_all(&posted);
     for (int pe = 0; pe < tw_job.pes; pe++)
-        free(partial[pe]);
+        free(partial[pe].message);
     free(partial);
 }
 
@@ -136,7 +143,7 @@ static void after_eager(struct tw_request *request)
 }
 
 /* Does what needs no engine, and leaves the rest to `resume`. */
-static void bind(struct tw_request *request, int from, const struct tw_letter *letter, const char *data)
+static void bind(struct tw_request *request, int from, const struct tw_letter *letter)
 {
     struct tw_exchange *exchange = &request->exchange;
     request->pe = from;
@@ -145,14 +152,29 @@ static void bind(struct tw_request *request, int from, const struct tw_letter *l
     request->resume = letter->kind == TW_LETTER_EAGER ? after_eager : take_offer;
     exchange->in = *letter;
     exchange->in_data = tw_stream_of(&request->local, TW_MIN(letter->amount, request->local.bytes));
-    if (letter->kind == TW_LETTER_EAGER)
-        tw_stream_scatter(&exchange->in_data, data, exchange->in_data.left);
+}
+
+/* What does not fit is dropped. */
+static void fill(struct tw_request *request, const char *data, size_t bytes)
+{
+    tw_stream_scatter(&request->exchange.in_data, data, TW_MIN(bytes, request->exchange.in_data.left));
+}
+
+static size_t eager_bytes(const struct tw_letter *letter)
+{
+    return letter->kind == TW_LETTER_EAGER ? letter->amount : 0;
+}
+
+static void unwrap(struct tw_request *request, struct tw_message *message)
+{
+    bind(request, message->from, &message->letter);
+    fill(request, message->data, eager_bytes(&message->letter));
+    free(message);
 }
 
 static void take_message(struct tw_request *request, struct tw_message *message)
 {
-    bind(request, message->from, &message->letter, message->data);
-    free(message);
+    unwrap(request, message);
     /* A neighbour's long message is a long copy, which a start leaves to the background. */
     if (request->resume == take_offer && tw_job_is_neighbour(request->pe))
         tw_request_defer(request);
@@ -183,12 +205,23 @@ static bool withdraw(struct tw_request *request)
     return unmatched;
 }
 
+static int partner(struct tw_request *request)
+{
+    tw_lock(&matching_lock);
+    int pe = request->exchange.posted && request->rank != SHMEMX_ANY_PE ? request->pe : -1;
+    tw_unlock(&matching_lock);
+    return pe;
+}
+
 struct tw_request *tw_receive_new(struct tw_address from, const struct tw_vector *dest)
 {
-    static const struct tw_request_kind kind = { .start = start, .withdraw = withdraw, .destroy = drop_pull };
+    static const struct tw_request_kind kind = {
+        .start = start, .withdraw = withdraw, .partner = partner, .destroy = drop_pull
+    };
     struct tw_request *request = tw_request_new(&kind, dest);
     if (!request)
         return NULL;
+    request->pe = from.rank == SHMEMX_ANY_PE ? -1 : tw_group_pe(from.group, from.rank);
     request->rank = from.rank;
     request->exchange = (struct tw_exchange){ .key = from.key, .tag = from.tag, .ignore = from.ignore };
     return request;
@@ -222,42 +255,49 @@ bool tw_receive_run_claimed(struct tw_request *request, struct tw_message *messa
     return true;
 }
 
-static struct tw_message *keep(int from, const struct tw_letter *letter, const char *data, size_t bytes)
-{
-    struct tw_message *message =
-        tw_malloc(sizeof *message + (letter->kind == TW_LETTER_EAGER ? letter->amount : 0));
-    *message = (struct tw_message){ .letter = *letter, .from = from, .filled = (uint32_t)bytes };
-    memcpy(message->data, data, bytes);
-    return message;
-}
-
-/* A whole message, which may have been put together in `kept`. */
-static void arrive(int from, const struct tw_letter *letter, const char *data, size_t bytes,
-                   struct tw_message *kept)
+static void match_whole(struct tw_message *message)
 {
     tw_lock(&matching_lock);
-    struct tw_request *request = find_receive(letter);
+    struct tw_request *request = find_receive(&message->letter);
     if (!request)
-        tw_list_append(&unexpected, &(kept ? kept : keep(from, letter, data, bytes))->node);
+        tw_list_append(&unexpected, &message->node);
     tw_unlock(&matching_lock);
     if (!request)
         return;
-    bind(request, from, letter, data);
-    free(kept);
+    unwrap(request, message);
     tw_request_defer(request);
 }
 
-static bool accept_more(int from, const char *data, size_t bytes)
+static void begin_message(int from, const struct tw_letter *letter)
 {
-    struct tw_message *message = partial[from];
-    if (!message || bytes > message->letter.amount - message->filled)
-        return false;
-    memcpy(message->data + message->filled, data, bytes);
-    message->filled += (uint32_t)bytes;
-    if (message->filled == message->letter.amount) {
-        partial[from] = NULL;
-        arrive(from, &message->letter, message->data, message->filled, message);
+    struct partial *coming = &partial[from];
+    tw_lock(&matching_lock);
+    *coming = (struct partial){ .request = find_receive(letter), .missing = eager_bytes(letter) };
+    tw_unlock(&matching_lock);
+    if (coming->request) {
+        bind(coming->request, from, letter);
+        return;
     }
+    coming->message = tw_malloc(sizeof *coming->message + coming->missing);
+    *coming->message = (struct tw_message){ .letter = *letter, .from = from };
+}
+
+static bool continue_message(struct partial *coming, const char *data, size_t bytes)
+{
+    struct tw_message *message = coming->message;
+    if (bytes > coming->missing)
+        return false;
+    if (message)
+        memcpy(message->data + eager_bytes(&message->letter) - coming->missing, data, bytes);
+    else
+        fill(coming->request, data, bytes);
+    if ((coming->missing -= bytes))
+        return true;
+    coming->message = NULL;
+    if (message)
+        match_whole(message);
+    else
+        tw_request_defer(coming->request);
     return true;
 }
 
@@ -274,13 +314,13 @@ static bool accept_data(int from, uint32_t number, const char *data, size_t byte
     return true;
 }
 
-static bool is_sound(const struct tw_letter *letter, size_t bytes)
+static bool is_sound(const struct tw_letter *letter)
 {
     if (letter->kind == TW_LETTER_EAGER)
-        return letter->amount < TW_EAGER_LIMIT && bytes <= letter->amount;
-    return !bytes && (letter->space == TW_SPACES ||
-                      (letter->space < TW_SPACES &&
-                       tw_space_holds(&tw_map.spaces[letter->space], letter->offset, letter->amount)));
+        return letter->amount < TW_EAGER_LIMIT;
+    return letter->space == TW_SPACES ||
+           (letter->space < TW_SPACES &&
+            tw_space_holds(&tw_map.spaces[letter->space], letter->offset, letter->amount));
 }
 
 bool tw_receive_accept(int from, const struct tw_letter *letter, const char *data, size_t bytes)
@@ -288,12 +328,9 @@ bool tw_receive_accept(int from, const struct tw_letter *letter, const char *dat
     if (letter->kind == TW_LETTER_DATA)
         return accept_data(from, letter->to, data, bytes);
     if (letter->kind == TW_LETTER_MORE)
-        return accept_more(from, data, bytes);
-    if (partial[from] || !is_sound(letter, bytes))
+        return partial[from].missing && continue_message(&partial[from], data, bytes);
+    if (partial[from].missing || !is_sound(letter))
         return false;
-    if (letter->kind == TW_LETTER_EAGER && bytes < letter->amount)
-        partial[from] = keep(from, letter, data, bytes);
-    else
-        arrive(from, letter, data, bytes, NULL);
-    return true;
+    begin_message(from, letter);
+    return continue_message(&partial[from], data, bytes);
 }

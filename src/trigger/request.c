@@ -21,6 +21,14 @@ static struct tw_request *numbered(uint32_t number) { return &chunks[number / CH
 
 bool tw_requests_exist(void) { return made > 0; }
 
+bool tw_requests_need_partners(void)
+{
+    for (uint32_t number = 0; number < made; number++)
+        if (numbered(number)->state == TW_REQUEST_RUNNING && numbered(number)->kind->partner)
+            return true;
+    return false;
+}
+
 static struct tw_request *take_record(void)
 {
     struct tw_node *node = spare.last;

@@ -25,6 +25,7 @@ struct tw_request_kind {
     tw_request_step *arm, *disarm;
     tw_request_step *hurry;                       /* it is running, and somebody wants it finished */
     bool (*withdraw)(struct tw_request *request); /* it is running; true if it could still be stopped */
+    int (*partner)(struct tw_request *request);   /* it is running; the PE whose call it awaits, or -1 */
     tw_request_step *destroy;
 };
 
@@ -93,6 +94,9 @@ struct tw_request {
 void tw_requests_stop(void);
 bool tw_requests_exist(void);
 
+/* Whether any is running that is not one-sided. */
+bool tw_requests_need_partners(void);
+
 /* An idle request with a copy of the vector, or NULL if there is no memory. It holds nothing. */
 struct tw_request *tw_request_new(const struct tw_request_kind *kind, const struct tw_vector *local);
 void tw_request_delete(struct tw_request *request);
@@ -109,6 +113,13 @@ TW_INLINE void tw_request_run(struct tw_request *request)
     atomic_store_explicit(&request->state, TW_REQUEST_RUNNING, memory_order_relaxed);
 
     request->kind->start(request);
+}
+
+static inline int tw_request_partner(struct tw_request *request)
+{
+    return tw_request_state(request) == TW_REQUEST_RUNNING && request->kind->partner
+               ? request->kind->partner(request)
+               : -1;
 }
 
 /* The counter is below the threshold. False if there is no memory. */

@@ -48,9 +48,11 @@ static void start(struct tw_request *request)
     tw_outbox_send(request, eager);
 }
 
+static int partner(struct tw_request *request) { return request->expected_letter ? request->pe : -1; }
+
 struct tw_request *tw_send_new(struct tw_address to, const struct tw_vector *source)
 {
-    static const struct tw_request_kind kind = { .start = start };
+    static const struct tw_request_kind kind = { .start = start, .partner = partner };
     struct tw_request *request = tw_request_new(&kind, source);
     if (!request)
         return NULL;

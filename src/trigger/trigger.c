@@ -18,14 +18,16 @@ void tw_trigger_start(void)
     tw_mail_register(TW_MAIL_TRIGGER, tw_worker_read_letter);
 }
 
-bool tw_trigger_wind_down(void)
+enum tw_trigger_load tw_trigger_wind_down(void)
 {
     tw_engine_lock();
     tw_worker_work(TW_NEWS_COUNTERS);
     tw_requests_cancel_armed();
-    bool used = tw_requests_exist();
+    enum tw_trigger_load load = !tw_requests_exist()          ? TW_TRIGGER_UNUSED
+                                : tw_requests_need_partners() ? TW_TRIGGER_EXCHANGING
+                                                              : TW_TRIGGER_SETTLING;
     tw_engine_unlock();
-    return used;
+    return load;
 }
 
 void tw_trigger_halt(void) { tw_worker_halt(); }

@@ -17,8 +17,13 @@
 void tw_trigger_start(void);
 
 /* As this PE begins to finalize: cancels what is armed. What is running goes on, since other PEs may need it.
- * False if the PE has made no request. */
-bool tw_trigger_wind_down(void);
+ */
+enum tw_trigger_load {
+    TW_TRIGGER_UNUSED,     /* the PE has made no request */
+    TW_TRIGGER_SETTLING,   /* a quiet would leave nothing that another PE could be waiting for */
+    TW_TRIGGER_EXCHANGING, /* a send, a receive or a collective is running */
+};
+enum tw_trigger_load tw_trigger_wind_down(void);
 
 /* Once every PE is finalizing: nothing is issued after this. */
 void tw_trigger_halt(void);

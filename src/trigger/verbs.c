@@ -37,7 +37,7 @@ static void quiet_requests(struct tw_context *context)
     mark.order = mark.lane ? tw_confirm_hurry_lane(mark.lane) : 0;
     tw_engine_unlock();
     if (mark.lane)
-        tw_worker_wait(has_passed, &mark);
+        tw_worker_wait(has_passed, &mark, NULL);
     tw_worker_leave();
 }
 
@@ -71,7 +71,7 @@ static void await_and_leave(struct tw_request *request)
     want(request);
     tw_worker_work(TW_NEWS_ALL);
     tw_engine_unlock();
-    tw_worker_wait(is_idle, request);
+    tw_worker_wait(is_idle, request, request);
     tw_worker_leave();
 }
 
@@ -126,7 +126,7 @@ int tw_verb_start(struct tw_request *request, struct tw_counter *counter, uint64
         tw_request_run(request);
     }
     tw_worker_work(PROMPT_NEWS);
-    bool is_long = request->local.bytes >= TW_EAGER_LIMIT;
+    bool is_long = request->local.bytes >= TW_EAGER_LIMIT && !is_idle(request);
     tw_engine_unlock();
     /* Something that is this long has been started in order to overlap it, and is worth a wake-up. */
     if (tw_unlikely(is_long) && tw_fabric.traits && !counter && !error) {
@@ -184,7 +184,7 @@ int tw_verb_exchange(bool sending, struct tw_address address, struct tw_message 
     if (!error && !is_idle(request)) {
         want(request);
         tw_engine_unlock();
-        tw_worker_wait(is_idle, request);
+        tw_worker_wait(is_idle, request, request);
         tw_engine_lock();
     }
     if (!error && status)
@@ -251,7 +251,7 @@ static bool is_reached(const void *argument)
 void tw_verb_await(struct tw_counter *counter, uint64_t threshold)
 {
     tw_worker_attend();
-    tw_worker_wait(is_reached, &(struct goal){ counter, threshold });
+    tw_worker_wait(is_reached, &(struct goal){ counter, threshold }, NULL);
     catch_up_with(counter);
     tw_worker_leave();
 }

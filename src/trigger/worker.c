@@ -1,9 +1,11 @@
 #include "trigger/worker.h"
 
+#include "coll/absence.h"
 #include "comm/fabric.h"
 #include "comm/lane.h"
 #include "comm/progress.h"
 #include "comm/service.h"
+#include "job/job.h"
 #include "trigger/confirm.h"
 #include "trigger/outbox.h"
 #include "trigger/receive.h"
@@ -13,6 +15,8 @@
 /* One step tends to make the next one's news. Past this many rounds, other threads get a chance at the lock.
  */
 enum { ROUNDS = 8 };
+
+#define PATIENCE_NS (50 * TW_MILLISECOND)
 
 static pthread_mutex_t staffing_lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_t thread;
@@ -89,14 +93,37 @@ void tw_worker_leave(void)
         work_if_due();
 }
 
-void tw_worker_wait(bool (*condition)(const void *argument), const void *argument)
+static int partner_of(struct tw_request *request)
+{
+    tw_engine_lock();
+    tw_worker_work(TW_NEWS_ALL);
+    int pe = tw_request_partner(request);
+    tw_engine_unlock();
+    return pe;
+}
+
+/* The second look takes in all that the PE sent before it went. */
+static void check_partner(struct tw_request *request, const struct tw_waiter *waiter, uint64_t *asked_ns)
+{
+    int pe = partner_of(request);
+    if (pe >= 0 && tw_absence_of(pe, !tw_job_is_neighbour(pe), waiter, asked_ns) == TW_GONE &&
+        partner_of(request) == pe)
+        tw_call_abandoned(pe);
+}
+
+void tw_worker_wait(bool (*condition)(const void *argument), const void *argument, struct tw_request *request)
 {
     const struct tw_waiter fresh = { .bell = &tw_own_door->bell };
+    uint64_t asked_ns = 0;
     for (struct tw_waiter waiter = fresh; !condition(argument);) {
-        if (work_if_due())
+        if (work_if_due()) {
             waiter = fresh;
-        else
-            tw_wait_pause(&waiter);
+            asked_ns = 0;
+            continue;
+        }
+        tw_wait_pause(&waiter);
+        if (request && waiter.waited_ns > PATIENCE_NS)
+            check_partner(request, &waiter, &asked_ns);
     }
 }
 

@@ -4,9 +4,7 @@
  */
 #pragma once
 
-#include "trigger/engine.h"
-
-#include <stddef.h>
+#include "trigger/request.h"
 
 void tw_worker_start(void);
 
@@ -28,8 +26,10 @@ TW_INLINE void tw_worker_work(unsigned news)
 void tw_worker_attend(void);
 void tw_worker_leave(void);
 
-/* Between those two. Whoever makes the condition true rings this PE's bell. */
-void tw_worker_wait(bool (*condition)(const void *argument), const void *argument);
+/* Between those two. Whoever makes the condition true rings this PE's bell. If the wait is for a request, and
+ * that needs a PE which has gone, the job ends. */
+void tw_worker_wait(bool (*condition)(const void *argument), const void *argument,
+                    struct tw_request *request);
 
 /* Without the lock: drives the fabric once, and acts on any news. */
 void tw_worker_poll(void);

@@ -28,11 +28,12 @@ CASE(restarts_allocate_nothing)
     shmemx_atomic_t add = { data, local, NULL, local + 64, 4, SHMEMX_INT64, SHMEMX_ADD };
     struct iovec pieces[PIECES];
     cut(local, 500, pieces);
-    shmemx_request_t receive = NEW(recv, CTX, local + 600, 100, 0, 0, previous_pe);
+    shmemx_request_t receive = NEW(recv, CTX, local + 50000, 30000, 0, 0, previous_pe);
     shmemx_request_t requests[] = { NEW(put, CTX, data, local, sizeof data, next_pe),
                                     NEW(get, CTX, local, data, 8, next_pe),
                                     NEW(putv, CTX, data, pieces, PIECES, next_pe),
-                                    NEW(atomic, CTX, &add, next_pe), NEW(send, CTX, local, 100, 0, next_pe) };
+                                    NEW(atomic, CTX, &add, next_pe),
+                                    NEW(send, CTX, local, 30000, 0, next_pe) };
     long total = 0;
     for (uint64_t run = 1; run <= WARM + RUNS; run++) {
         OK(shmemx_request_start(receive));
@@ -164,4 +165,26 @@ CASE(reductions_that_differ)
 {
     static int32_t words[4];
     run_once(NEW(reduce, SHMEM_TEAM_WORLD, words, words, 2 + my_pe, SHMEMX_INT32, SHMEMX_ADD));
+}
+
+CASE(sync_without_the_last_pe)
+{
+    if (my_pe != n_pes - 1)
+        run_once(NEW(sync, SHMEM_TEAM_WORLD));
+    exit(EXIT_SUCCESS);
+}
+
+CASE(receive_from_a_pe_that_has_gone)
+{
+    if (my_pe == 0)
+        shmemx_recv(CTX, NULL, 0, 0, 0, 1, NULL);
+    exit(EXIT_SUCCESS);
+}
+
+CASE(long_send_to_a_pe_that_has_gone)
+{
+    static char data[100000];
+    if (my_pe == 0)
+        shmemx_send(CTX, data, sizeof data, 0, 1);
+    exit(EXIT_SUCCESS);
 }

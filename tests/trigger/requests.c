@@ -162,7 +162,7 @@ CASE(a_request_whose_target_has_answered_can_start_again)
     }
     shmemx_counter_wait(counter, 30);
     CHECK(my_pe != 0 || word == 30 * n_pes);
-    OK(shmemx_request_free(put));
+    finish(put);
     OK(shmemx_counter_destroy(counter));
 }
 

@@ -12,9 +12,9 @@ static void expect_success(const char *name, enum path other_path)
     EXPECT_STATUS(run(name, other_path), 0);
 }
 
-static void expect_error(const char *name, const char *text)
+static void expect_error(const char *name, enum path path, const char *text)
 {
-    struct outcome job = run(name, PATH_SHARED);
+    struct outcome job = run(name, path);
     EXPECT_STATUS(job, 1);
     EXPECT_CONTAINS(job.err, text);
 }
@@ -33,9 +33,18 @@ Test(jobs, waiting_requests_are_not_busy)
 
 Test(jobs, mistakes_with_no_result_end_the_job)
 {
-    expect_error("add_to_no_pe", "shmemx_counter_add: PE 2 is out of range");
-    expect_error("wait_on_a_destroyed_counter", "shmemx_counter_wait: the counter has been destroyed");
-    expect_error("reductions_that_differ", "a background collective with different arguments");
+    expect_error("add_to_no_pe", PATH_SHARED, "shmemx_counter_add: PE 2 is out of range");
+    expect_error("wait_on_a_destroyed_counter", PATH_SHARED,
+                 "shmemx_counter_wait: the counter has been destroyed");
+    expect_error("reductions_that_differ", PATH_SHARED, "a background collective with different arguments");
+}
+
+Test(jobs, waiting_for_a_pe_that_has_gone_ends_the_job)
+{
+    expect_error("sync_without_the_last_pe", PATH_MIXED,
+                 "shmemx_request_wait for PE 2, which is in shmem_finalize");
+    expect_error("receive_from_a_pe_that_has_gone", PATH_SHARED, "PE 0 waits in shmemx_recv for PE 1");
+    expect_error("long_send_to_a_pe_that_has_gone", PATH_SHARED, "PE 0 waits in shmemx_send for PE 1");
 }
 
 Test(jobs, only_the_native_build_has_the_provider_fire_requests)
