@@ -118,6 +118,8 @@ void tw_global_unlock(long *lock)
     struct queue queue = queue_of(lock);
     if (!(read_place(queue) & CLAIMED))
         tw_fatal("this PE does not hold the lock at %p. Release a lock only after taking it.", (void *)lock);
+    if (tw_context_defers(&tw_default_context))
+        tw_complete_requests(&tw_default_context);
     if (!(read_place(queue) >> NEXT_SHIFT) && release_if_last(queue)) {
         leave_place(queue);
         return;

@@ -48,6 +48,7 @@ TW_INLINE void tw_fence(struct tw_context *context)
 
 /* If set, completes the one-sided requests that have started on a context. */
 extern void (*_Atomic tw_quiet_requests)(struct tw_context *context) TW_HIDDEN;
+void tw_complete_requests(struct tw_context *context);
 void tw_quiet_deferred(struct tw_context *context);
 
 TW_INLINE bool tw_context_defers(const struct tw_context *context)

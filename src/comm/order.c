@@ -162,7 +162,7 @@ void tw_lane_quiet(struct tw_lane *lane) { tw_lane_quiet_but(lane, -1); }
 
 void (*_Atomic tw_quiet_requests)(struct tw_context *context);
 
-static void quiet_requests(struct tw_context *context)
+void tw_complete_requests(struct tw_context *context)
 {
     void (*complete)(struct tw_context *) = atomic_load_explicit(&tw_quiet_requests, memory_order_acquire);
     if (tw_unlikely(complete))
@@ -171,14 +171,14 @@ static void quiet_requests(struct tw_context *context)
 
 void tw_quiet_deferred(struct tw_context *context)
 {
-    quiet_requests(context);
+    tw_complete_requests(context);
     if (context->lane)
         tw_lane_quiet(context->lane);
 }
 
 void tw_quiet_pes(struct tw_context *context, const int *pes, size_t count)
 {
-    quiet_requests(context);
+    tw_complete_requests(context);
     if (context->lane && count)
         quiet(context->lane, pes, count, -1);
     atomic_thread_fence(memory_order_seq_cst);

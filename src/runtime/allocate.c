@@ -43,8 +43,8 @@ static void warn_of_full_heap(size_t bytes, size_t alignment)
 
 static void quiet(void)
 {
-    if (tw_default_context.lane)
-        tw_lane_quiet(tw_default_context.lane);
+    if (tw_context_defers(&tw_default_context))
+        tw_quiet_deferred(&tw_default_context);
 }
 
 static void barrier(struct tw_call call)

@@ -92,6 +92,29 @@ CASE(constants_can_be_got)
     CHECK(copy[0] == 4 && copy[8999] == 5);
 }
 
+CASE(a_lock_release_and_a_free_finish_what_has_started)
+{
+    static long word;
+    long *locks = shmem_calloc(n_pes, sizeof *locks), got;
+    shmemx_counter_t counter = new_counter();
+    shmemx_request_t get = NEW(get, CTX, &got, &word, sizeof got, next_pe);
+    for (long round = 1; round <= 20; round++) {
+        void *block = shmem_malloc(1);
+        word = round;
+        shmem_set_lock(&locks[my_pe]);
+        OK(shmemx_request_start_when(get, counter, round));
+        shmem_barrier_all();
+        shmemx_counter_add(counter, 1, previous_pe);
+        shmem_barrier_all(); /* completes the add, which starts the get */
+        round % 2 ? shmem_clear_lock(&locks[my_pe]) : shmem_free(block);
+        CHECK_EQ(got, round);
+        round % 2 ? shmem_free(block) : shmem_clear_lock(&locks[my_pe]);
+        shmem_quiet();
+    }
+    CHECK(!shmemx_request_free(get) && !shmemx_counter_destroy(counter));
+    shmem_free(locks);
+}
+
 CASE(quiet_and_barriers_finish_what_has_started)
 {
     static char inbox[MOST_BYTES], outbox[MOST_BYTES], got[MOST_BYTES];
