@@ -68,6 +68,7 @@ static bool post_on(struct tw_net_armed *slot, struct tw_transfer *transfer)
         return false;
     }
     *slot = (struct tw_net_armed){ slot->counter, slot->count + 1, op, op->finish, false };
+    transfer->armed = slot;
     op->finish = finish_fired;
     op->request.id = (uint32_t)(slot - slots);
     tw_transfer_advance(transfer, op, op->bytes);
@@ -95,12 +96,21 @@ struct tw_net_armed *tw_net_arm(const struct tw_net_transfer *transfer, bool put
     return slot;
 }
 
+bool tw_arm_release(struct tw_net_armed *armed)
+{
+    if (tw_ops_stalled(armed->op->peer))
+        return false;
+    armed->released = true;
+    tw_endpoint_check(fi_cntr_add(armed->counter, 1), "release a triggered operation");
+    /* PSM starts it only when it next makes progress, and a later post would get ahead. */
+    fi_cq_read(tw_endpoint.cq, NULL, 0);
+    return true;
+}
+
 void tw_net_fire(struct tw_net_armed *armed)
 {
     tw_endpoint_lock();
-    armed->released = true;
-    tw_transfer_adopt(armed->op->transfer);
-    tw_endpoint_check(fi_cntr_add(armed->counter, 1), "release a triggered operation");
+    tw_transfer_start(armed->op->transfer);
     tw_progress_unlock(true);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/compiler.h"
+#include "transport/net.h"
 
 #include <stdbool.h>
 
@@ -11,3 +12,6 @@ extern const bool tw_arm_built TW_HIDDEN;
 void tw_arm_open(void);
 /* After the endpoint's fid is closed. */
 void tw_arm_close(void);
+
+/* Lets the provider run it. False while earlier operations to the same peer are still in the backlog. */
+bool tw_arm_release(struct tw_net_armed *armed);

@@ -57,7 +57,8 @@ void *tw_net_buffer(int peer, bool urgent);
 void tw_net_send(int peer, void *buffer, size_t bytes);
 
 /* A transfer between local memory of any kind and one range of a peer's space, of any size and alignment.
- * Transfers are not ordered with each other, nor with messages sent before `done` runs. */
+ * Transfers to a peer start in the order posted, but may take effect in any order, among themselves and with
+ * messages sent before `done` runs. */
 struct tw_net_transfer {
     int peer;
     unsigned space;

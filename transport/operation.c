@@ -272,3 +272,4 @@ bool tw_ops_progress(void)
 }
 
 bool tw_ops_backlogged(void) { return ops.backlog; }
+bool tw_ops_stalled(int peer) { return ops.stalls[peer].waiting; }

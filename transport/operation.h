@@ -77,4 +77,6 @@ bool tw_op_inject(int peer, const void *message, size_t bytes);
 /* Finishes what has completed and retries the backlog. Says whether anything happened. */
 bool tw_ops_progress(void);
 
+/* Whether the backlog holds anything, and whether it holds a transmit to one peer. */
 bool tw_ops_backlogged(void);
+bool tw_ops_stalled(int peer);

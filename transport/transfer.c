@@ -1,6 +1,7 @@
 #include "transport/transfer.h"
 
 #include "base/error.h"
+#include "transport/arm.h"
 #include "transport/atomic.h"
 #include "transport/progress.h"
 #include "transport/rendezvous.h"
@@ -13,7 +14,8 @@
 enum { TRANSFER_LIMIT = 256, PEER_TRANSFER_LIMIT = 64, PEER_PIECE_LIMIT = 32, BULK_BITS = 16 };
 
 struct load {
-    unsigned transfers, pieces;
+    unsigned transfers, waiting, pieces;
+    unsigned stuck_round; /* when its oldest waiting transfer last could not start */
     uint32_t moved;
 };
 
@@ -25,6 +27,7 @@ static struct {
     struct load total, *loads;
     struct queue waiting, finished;
     struct tw_transfer *spare;
+    unsigned round;
 } state;
 
 static void append(struct queue *queue, struct tw_transfer *transfer)
@@ -142,6 +145,8 @@ void tw_transfer_finish_piece(struct tw_op *op, size_t bytes)
 /* True once every piece has been started. */
 static bool start_pieces(struct tw_transfer *transfer)
 {
+    if (transfer->armed)
+        return tw_arm_release(transfer->armed);
     bool (*start)(struct tw_transfer *) = !tw_profile.rma                  ? tw_rendezvous_start
                                           : transfer->kind == TW_OP_ATOMIC ? tw_atomic_start
                                                                            : tw_rma_start;
@@ -193,10 +198,17 @@ void tw_transfer_free(struct tw_transfer *transfer)
     state.spare = transfer;
 }
 
-void tw_transfer_adopt(struct tw_transfer *transfer)
+void tw_transfer_start(struct tw_transfer *transfer)
 {
+    struct load *load = &state.loads[transfer->peer];
     state.total.transfers++;
-    state.loads[transfer->peer].transfers++;
+    load->transfers++;
+    if (load->waiting || !start_pieces(transfer)) {
+        load->waiting++;
+        append(&state.waiting, transfer);
+    } else if (!transfer->unfinished) {
+        append(&state.finished, transfer);
+    }
 }
 
 static enum tw_net_posted begin(enum tw_op_kind kind, const struct tw_net_transfer *request,
@@ -209,11 +221,7 @@ static enum tw_net_posted begin(enum tw_op_kind kind, const struct tw_net_transf
         return TW_NET_RETRY;
     }
     struct tw_transfer *transfer = tw_transfer_new(kind, request, atomic);
-    tw_transfer_adopt(transfer);
-    if (!start_pieces(transfer))
-        append(&state.waiting, transfer);
-    else if (!transfer->unfinished)
-        append(&state.finished, transfer);
+    tw_transfer_start(transfer);
     bool copied = kind == TW_OP_WRITE && !transfer->left && !transfer->borrows;
     tw_progress_unlock(true);
     return copied ? TW_NET_COPIED : TW_NET_POSTED;
@@ -236,14 +244,18 @@ enum tw_net_posted tw_net_atomic(const struct tw_net_transfer *transfer, const s
 bool tw_transfers_progress(void)
 {
     bool moved = false;
+    state.round++;
     for (struct tw_transfer **link = &state.waiting.first, *transfer; (transfer = *link);) {
+        struct load *load = &state.loads[transfer->peer];
         size_t left = transfer->left;
-        bool started = start_pieces(transfer);
-        moved |= transfer->left != left;
+        bool started = load->stuck_round != state.round && start_pieces(transfer);
+        moved |= started || transfer->left != left;
         if (!started) {
+            load->stuck_round = state.round;
             link = &transfer->next;
             continue;
         }
+        load->waiting--;
         unlink_at(&state.waiting, link);
         if (!transfer->unfinished)
             append(&state.finished, transfer);

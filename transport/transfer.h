@@ -18,6 +18,7 @@ struct tw_transfer {
     void (*done)(void *argument);
     void *argument;
     struct tw_net_atomic atomic;
+    struct tw_net_armed *armed; /* its one piece is with the provider already */
     struct iovec single, *vector;
 };
 
@@ -38,8 +39,8 @@ struct tw_transfer *tw_transfer_new(enum tw_op_kind kind, const struct tw_net_tr
                                     const struct tw_net_atomic *atomic);
 void tw_transfer_free(struct tw_transfer *transfer);
 
-/* Makes a transfer whose pieces were posted by other means count as under way. */
-void tw_transfer_adopt(struct tw_transfer *transfer);
+/* Starts it, but never ahead of an earlier transfer to the same peer. */
+void tw_transfer_start(struct tw_transfer *transfer);
 
 /* Lists up to `limit` of the next bytes in at most `*count` entries, and returns how many bytes that is. */
 size_t tw_transfer_peek(const struct tw_transfer *transfer, size_t limit, struct iovec *entries,
