@@ -14,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PEER_LIMIT = 128, GATHER_LIMIT = 512, GUARD_BYTES = 1 << 20, TIME_LIMIT_SECONDS = 100 };
+enum { GATHER_LIMIT = 512, GUARD_BYTES = 1 << 20, TIME_LIMIT_SECONDS = 100 };
 
 struct peers peers;
 

@@ -10,7 +10,7 @@
 #define REQUIRE(condition) ((condition) ? (void)0 : tw_fatal("%s:%d: %s", __FILE__, __LINE__, #condition))
 
 enum { HEAP, CONSTANTS };
-enum { HEAP_BYTES = 12 << 20, CONSTANT_BYTES = 1 << 17 };
+enum { PEER_LIMIT = 128, HEAP_BYTES = 12 << 20, CONSTANT_BYTES = 1 << 17 };
 
 struct peers {
     int self, count;

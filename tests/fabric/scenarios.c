@@ -1,7 +1,8 @@
 /* Drives net.h directly. Usage: PROGRAM PEERS SCENARIO... runs the scenarios in turn, in one job.
  * With no arguments it describes the build. */
 #include "base/sleep.h"
-#include "fabric/peers.h"
+#include "fabric/faults.h"
+#include "fabric/numbers.h"
 #include "transport/operation.h"
 
 #include <signal.h>
@@ -13,51 +14,10 @@
 enum { LONGEST = 3 << 20 };
 
 static unsigned char private_memory[LONGEST + 4096];
-static uint64_t heard[128];
 static char **chosen;
 
 static int next_peer(void) { return (peers.self + 1) % peers.count; }
 static int previous_peer(void) { return (peers.self + peers.count - 1) % peers.count; }
-
-static void fill(unsigned char *memory, size_t bytes, int salt)
-{
-    for (size_t at = 0; at < bytes; at++)
-        memory[at] = peers_pattern(salt, at);
-}
-
-static bool is_filled(const unsigned char *memory, size_t bytes, int salt)
-{
-    for (size_t at = 0; at < bytes; at++)
-        if (memory[at] != peers_pattern(salt, at))
-            return false;
-    return true;
-}
-
-static size_t length_of(uint64_t number)
-{
-    return number % 16 == 5 ? peers.traits->message_bytes - number % 3 * 8 : 8 + number * 37 % 300;
-}
-
-static void take_numbered(int peer, const void *message, size_t bytes)
-{
-    uint64_t number = heard[peer]++;
-    REQUIRE(*(const uint64_t *)message == number && bytes == length_of(number));
-    REQUIRE(is_filled((const unsigned char *)message + 8, bytes - 8, (int)number));
-}
-
-static void send_numbered(int peer, uint64_t number)
-{
-    memcpy(private_memory, &number, 8);
-    fill(private_memory + 8, length_of(number) - 8, (int)number);
-    peers_send(peer, private_memory, length_of(number));
-}
-
-static void listen_for_numbers(void)
-{
-    memset(heard, 0, sizeof heard);
-    peers.deliver = take_numbered;
-    peers_barrier();
-}
 
 static void messages_keep_their_order(void)
 {
@@ -355,80 +315,6 @@ static void an_idle_sleeper_stays_asleep(void)
     for (uint64_t end = tw_now_ns() + 200 * TW_MILLISECOND; tw_now_ns() < end; wakes++)
         tw_net_sleep(100);
     REQUIRE(wakes < 30);
-}
-
-/* Meets the others without touching the fabric. */
-static void meet(void) { peers.config.allgather("", 1, private_memory); }
-
-/* On a busy machine, a short silence limit must not strike before the fault that it is for. */
-static void prepare_fault(void)
-{
-    tw_endpoint.config.silence_limit_ns = 0;
-    listen_for_numbers();
-    meet();
-    tw_endpoint.config.silence_limit_ns = peers.config.silence_limit_ns;
-}
-
-static void peer_1_stalls(uint64_t ns)
-{
-    prepare_fault();
-    if (peers.self == 1)
-        tw_sleep_ns(ns);
-    else
-        send_numbered(1, 0);
-}
-
-static void a_short_stall_is_forgiven(void)
-{
-    peer_1_stalls(600 * TW_MILLISECOND);
-    while (peers.self == 1 && !heard[0])
-        peers_step();
-}
-
-static void a_peer_goes_silent(void)
-{
-    peer_1_stalls(60 * TW_SECOND);
-    for (;;)
-        peers_step();
-}
-
-/* Peer 0 sends one message into a link that drops everything, then has nothing more to do. */
-static void send_into_outage(void)
-{
-    prepare_fault();
-    REQUIRE(peers.self || system("tc qdisc add dev wire root pfifo limit 0") == 0);
-    meet();
-    if (peers.self == 0)
-        send_numbered(1, 0);
-}
-
-static void the_link_is_cut(void)
-{
-    send_into_outage();
-    for (;;)
-        peers_step();
-}
-
-static void a_short_outage_loses_nothing(void)
-{
-    send_into_outage();
-    for (uint64_t end = tw_now_ns() + 700 * TW_MILLISECOND; tw_now_ns() < end;)
-        peers_step();
-    REQUIRE(peers.self || system("tc qdisc del dev wire root") == 0);
-    peers_barrier();
-    REQUIRE(heard[0] == (peers.self == 1));
-}
-
-static void a_peer_vanishes(void)
-{
-    prepare_fault();
-    struct iovec local = { peers.heap, LONGEST };
-    REQUIRE(peers.self || tw_net_get(&(struct tw_net_transfer){ 1, HEAP, 0, &local, 1, NULL, NULL }));
-    meet();
-    if (peers.self == 1)
-        _exit(0);
-    for (;;)
-        peers_step();
 }
 
 static const struct {
