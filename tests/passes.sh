@@ -16,6 +16,7 @@ pass_across_hosts() {
 ci_passes() {
     local mixed=TWILL_TEST_JOBS=mixed:3
     pass_across_hosts TWILL_TEST_JOBS=hosts:4
+    pass TWILL_TEST_JOBS=fabric:6 core
     pass $mixed 'SHMEM_PROVIDER=tcp;ofi_rxm'
     pass $mixed SHMEM_PROVIDER=sockets
     pass $mixed SHMEM_PROVIDER=sockets SHMEM_ATOMICS=fabric model

@@ -14,7 +14,7 @@ int tw_api_context_create(const struct tw_entry *entry, shmem_team_t team, shmem
 
 void tw_api_context_destroy(const struct tw_entry *entry, shmem_ctx_t ctx)
 {
-    if (ctx == SHMEM_CTX_INVALID)
+    if (ctx == SHMEM_CTX_INVALID || tw_runtime_exiting())
         return;
     tw_slow_order(entry, ctx, TW_ORDER_QUIET, NULL, 0);
     if (ctx == SHMEM_CTX_DEFAULT)

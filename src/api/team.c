@@ -84,7 +84,7 @@ int tw_api_split_2d(const struct tw_entry *entry, shmem_team_t parent, int xrang
 
 void tw_api_team_destroy(const struct tw_entry *entry, shmem_team_t team)
 {
-    if (team == SHMEM_TEAM_INVALID)
+    if (team == SHMEM_TEAM_INVALID || tw_runtime_exiting())
         return;
     bool watched = tw_api_enter_watched(entry);
     if (team == SHMEM_TEAM_WORLD || team == SHMEM_TEAM_SHARED)

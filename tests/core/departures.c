@@ -11,9 +11,13 @@ enum { STATUS = 7, SETTLE_US = 200000 };
 
 static long *block, never;
 static int pids[4];
+static shmem_team_t team;
+static shmem_ctx_t ctx;
 
 static void free_block(void)
 {
+    shmem_ctx_destroy(ctx);
+    shmem_team_destroy(team);
     shmem_free(block);
     puts("freed");
 }
@@ -72,6 +76,8 @@ int main(int argc, char **argv)
         atexit(free_block); /* runs after the library's own handler, as a global's destructor does */
     shmem_init();
     block = shmem_malloc(sizeof *block);
+    shmem_team_split_strided(SHMEM_TEAM_WORLD, 0, 1, shmem_n_pes(), NULL, 0, &team);
+    shmem_team_create_ctx(team, 0, &ctx);
     if (returning)
         return 0;
     if (strcmp(scene, "free_in_handler") == 0)
