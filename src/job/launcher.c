@@ -2,10 +2,12 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/settings.h"
 #include "base/sleep.h"
 #include "job/oshrun_protocol.h"
 #include "job/step_guard.h"
 
+#include <errno.h>
 #include <pmix.h>
 #include <semaphore.h>
 #include <signal.h>
@@ -41,6 +43,8 @@ static bool namespace_begins(const char *prefix)
 }
 
 static bool is_under_oshrun(void) { return namespace_begins(TW_OSHRUN_NAMESPACE); }
+
+static bool is_under_slurm(void) { return namespace_begins("slurm."); }
 
 static void require(pmix_status_t status, const char *attempt)
 {
@@ -168,10 +172,36 @@ static void ask_oshrun(const char *key, pmix_value_t value, void *to, size_t byt
     struct answer answer = { .to = to, .bytes = bytes };
     sem_init(&answer.arrived, 0, 0);
     require(PMIx_Job_control_nb(&client.self, 1, &request, 1, take_answer, &answer), "reach oshrun");
-    while (sem_wait(&answer.arrived) != 0)
-        continue;
+    TEMP_FAILURE_RETRY(sem_wait(&answer.arrived));
     sem_destroy(&answer.arrived);
     require(answer.status, "hear from oshrun");
+}
+
+static void take_status(pmix_status_t status, void *answer)
+{
+    take_answer(status, NULL, 0, answer, NULL, NULL);
+}
+
+/* Other launchers may not notice a PE that never comes, and a slow one looks the same: so only warn. */
+static void fence(void)
+{
+    pmix_info_t collect = { .key = PMIX_COLLECT_DATA, .value = { .type = PMIX_BOOL, .data.flag = true } };
+    struct answer answer = { 0 };
+    sem_init(&answer.arrived, 0, 0);
+    pmix_status_t status = PMIx_Fence_nb(NULL, 0, &collect, 1, take_status, &answer);
+    if (status == PMIX_OPERATION_SUCCEEDED)
+        return;
+    require(status, "meet the other PEs");
+    uint64_t seconds = TW_ROUND_UP(tw_settings.peer_timeout_ns, TW_SECOND) / TW_SECOND;
+    struct timespec deadline = { .tv_sec = time(NULL) + (time_t)seconds + 1 };
+    bool warns = seconds && client.self.rank < 2;
+    if (!warns || TEMP_FAILURE_RETRY(sem_timedwait(&answer.arrived, &deadline)) != 0) {
+        if (warns)
+            tw_warn("still waiting for other PEs after SHMEM_PEER_TIMEOUT. Check that every PE calls it.");
+        TEMP_FAILURE_RETRY(sem_wait(&answer.arrived));
+    }
+    sem_destroy(&answer.arrived);
+    require(answer.status, "meet the other PEs");
 }
 
 /* Collective: makes what each PE offers, if anything, readable by all under a new key. */
@@ -184,8 +214,7 @@ static void publish(pmix_key_t key, const void *from, size_t bytes)
         require(PMIx_Put(PMIX_GLOBAL, key, &value), "offer this PE's details");
     }
     require(PMIx_Commit(), "offer this PE's details");
-    pmix_info_t collect = { .key = PMIX_COLLECT_DATA, .value = { .type = PMIX_BOOL, .data.flag = true } };
-    require(PMIx_Fence(NULL, 0, &collect, 1), "meet the other PEs");
+    fence();
 }
 
 static void read_published(int pe, const char *key, void *to, size_t bytes)
@@ -220,7 +249,7 @@ void tw_launcher_allgather(const void *mine, size_t bytes, void *all)
     } else if (bytes) {
         allgather_by_fence(mine, bytes, all);
     } else {
-        require(PMIx_Fence(NULL, 0, NULL, 0), "meet the other PEs");
+        fence();
     }
 }
 
@@ -230,7 +259,7 @@ void tw_launcher_set_needed(bool needed)
         ask_oshrun(TW_OSHRUN_NEEDED, (pmix_value_t){ .type = PMIX_BOOL, .data.flag = needed }, NULL, 0);
     else if (!needed)
         tw_step_guard_dismiss();
-    else if (client.pes > 1 && namespace_begins("slurm."))
+    else if (client.pes > 1 && is_under_slurm())
         tw_step_guard_post();
 }
 
@@ -257,8 +286,13 @@ static _Noreturn void abort_job(int status, const char *line)
     signal(SIGALRM, exit_now);
     pthread_sigmask(SIG_UNBLOCK, &alarm_only, NULL);
     alarm(LAST_WORDS_SECONDS);
-    if ((!is_connected() || PMIx_Abort(status, line, NULL, 0) != PMIX_SUCCESS) && line)
+    /* prterun and mpirun end a job when a PE fails, and prterun can hang on an abort that races an exit. */
+    bool wanted = is_under_oshrun() || is_under_slurm() || status == 0;
+    bool aborted = wanted && is_connected() && PMIx_Abort(status, line, NULL, 0) == PMIX_SUCCESS;
+    if (!aborted && line)
         dprintf(STDERR_FILENO, "%s\n", line);
+    if (aborted && status == 0)
+        tw_sleep_ns(LAST_WORDS_SECONDS * TW_SECOND);
     _exit(status);
 }
 

@@ -56,6 +56,17 @@ Test(hosts, an_error_on_every_pe_is_reported_once)
     cr_expect_eq(count_occurrences(job.err, "twill: "), 1, "%s", job.err);
 }
 
+Test(hosts, waiting_for_a_pe_that_never_initialises_is_not_silent)
+{
+    skip_unless_slow_tests_are_wanted();
+    skip_without("mpirun.openmpi");
+    const char *program = write_script("absent", "[ $PMIX_RANK = 0 ] || exec sleep 100; exec " ENDINGS);
+    struct outcome job = ON_CLUSTER("SHMEM_PEER_TIMEOUT=1 " OSHRUN " -n 2 --host ash,birch %s 2>/run/err & "
+                                    "until grep -s twill: /run/err; do sleep 0.1; done",
+                                    program);
+    EXPECT_CONTAINS(job.out, "shmem_init: still waiting");
+}
+
 Test(hosts, killing_oshrun_leaves_nothing_on_any_host)
 {
     skip_unless_slow_tests_are_wanted();

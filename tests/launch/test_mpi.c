@@ -22,6 +22,10 @@ static void expect_both_orders_work(const char *launcher)
     cr_expect_str_eq(SHELL("ls -A %s", folder).out, "hybrid\n");
 }
 
-Test(mpi, either_order_under_oshrun) { expect_both_orders_work(OSHRUN); }
+/* As in a batch script, where Open MPI would expect srun. */
+Test(mpi, either_order_under_oshrun)
+{
+    expect_both_orders_work("SLURM_NODELIST=localhost SLURM_JOBID=1 " OSHRUN);
+}
 
 Test(mpi, either_order_under_mpirun) { expect_both_orders_work(MPIRUN); }

@@ -198,7 +198,7 @@ struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
     if (news.bell < 0)
         tw_die_system("make an event descriptor");
 
-    setenv("OMPI_MCA_schizo", "^orte", 0); /* or Open MPI 4 takes each PE for a job of its own */
+    setenv("OMPI_MCA_schizo", "ompi", 0); /* or Open MPI 4 takes each PE for a job of its own */
     tw_environment_forget_launcher();
     pe_environment = tw_environment_copy(environ);
     setenv("PMIX_MCA_gds", "hash", 1); /* the one store that makes no files */
