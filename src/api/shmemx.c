@@ -18,7 +18,7 @@ TW_INLINE void leave(const bool *watched) { tw_api_leave(*watched); }
 
 #define ENTER(routine)                                         \
     static const struct tw_entry entry = { .name = #routine }; \
-    __attribute__((cleanup(leave))) const bool watched = enter(&entry)
+    __attribute__((cleanup(leave), unused)) const bool watched = enter(&entry)
 
 /* One piece, as the two arguments that describe a vector. */
 #define PIECE(address, bytes) &(struct iovec){ (void *)(address), bytes }, 1
