@@ -89,7 +89,7 @@ static int tell_other_leaders(enum word word)
 static void survive(int signal_number)
 {
     if (!is_leaving && signal_number != SIGALRM)
-        tw_sleep_ns(STAND_ASIDE_NS);
+        tw_sleep_ns(STAND_ASIDE_NS); // NOLINT(bugprone-signal-handler): it only calls nanosleep
     _exit(exit_status);
 }
 
@@ -98,7 +98,7 @@ static void end_quietly(const char *line)
 {
     (void)line;
     if (!is_leaving)
-        tw_sleep_ns(STAND_ASIDE_NS);
+        tw_sleep_ns(STAND_ASIDE_NS); // NOLINT(bugprone-signal-handler): it only calls nanosleep
     tw_launcher_abort(exit_status);
 }
 
