@@ -1,4 +1,5 @@
-/* Ends the job if a call's memory is outside its allocation, or misaligned. Thread-safe. */
+/* Ends the job if a call's memory is outside its allocation, or misaligned. For a thread that has entered a
+ * call. */
 #pragma once
 
 #include "check/operation.h"

@@ -34,7 +34,7 @@ TW_INLINE uint64_t absorb(uint64_t digest, const char *data, size_t bytes)
 {
     uint64_t word = 0;
     memcpy(&word, data, bytes);
-    return ((digest << 29 | digest >> 35) ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+    return (digest << 29 | digest >> 35) + word * UINT64_C(0x9e3779b97f4a7c15);
 }
 
 TW_INLINE uint64_t absorb_all(uint64_t digest, const char *data, size_t bytes)
@@ -51,9 +51,10 @@ static uint64_t digest_of(const struct loan *loan)
     if (loan->thorough || loan->bytes <= SAMPLES * SAMPLE_BYTES)
         return absorb_all(0, loan->source, loan->bytes);
     uint64_t digest = 0;
-    for (size_t i = 0; i < SAMPLES; i++)
-        digest = digest * 3 +
-                 absorb_all(0, loan->source + (loan->bytes - SAMPLE_BYTES) * i / (SAMPLES - 1), SAMPLE_BYTES);
+    size_t last = loan->bytes - SAMPLE_BYTES, starts[SAMPLES] = { 0, last / 3, last - last / 3, last };
+#pragma GCC unroll 16
+    for (size_t i = 0; i < SAMPLES * SAMPLE_BYTES; i += 8)
+        digest = absorb(digest, loan->source + starts[i / SAMPLE_BYTES] + i % SAMPLE_BYTES, 8);
     return digest;
 }
 

@@ -71,7 +71,8 @@ void tw_survey_start(void)
 {
     host = tw_commons_claim(sizeof *host + (size_t)tw_job.neighbour_count * sizeof *host->desks);
     peers = tw_calloc((size_t)tw_job.pes, sizeof *peers);
-    this_round = final_ns = chasers_sent = chasers_delivered = 0;
+    this_round = final_ns = chasers_sent = 0;
+    atomic_store(&chasers_delivered, 0);
     tw_mail_register(TW_MAIL_CHECK, handle);
 }
 

@@ -6,6 +6,7 @@
 #include "check/check.h"
 #include "check/site.h"
 #include "check/tally.h"
+#include "memory/allocator.h"
 
 #include <sys/types.h>
 
@@ -34,6 +35,13 @@ struct tw_blockage {
     uint64_t blocked_ns;
 };
 
+/* Spares a search of the heap, and its lock, until the heap changes. */
+enum { TW_KNOWN_BLOCKS = 4096 };
+struct tw_known_block {
+    struct tw_extent block;
+    uint64_t changes;
+};
+
 struct tw_thread {
     struct tw_thread *next;
     _Atomic pid_t id; /* 0 while the record is free */
@@ -52,6 +60,8 @@ struct tw_thread {
     struct tw_blockage blockage; /* guarded by the lock */
 
     uint64_t pauses_seen; /* the service thread's alone */
+
+    struct tw_known_block known_blocks[TW_KNOWN_BLOCKS];
 };
 
 extern TW_THREAD_LOCAL struct tw_thread *tw_own_thread TW_HIDDEN;
