@@ -28,7 +28,10 @@ static void describe(char *text, size_t capacity, enum tw_call_kind kind, uint64
         snprintf(text, capacity, "size %" PRIu64 " and the block at heap offset %" PRIu64, size, other);
         break;
     case TW_CALL_FREE: snprintf(text, capacity, "the block at heap offset %" PRIu64, other); break;
-    case TW_CALL_SPLIT: snprintf(text, capacity, "size %d and start %d", (int)size, (int)other); break;
+    case TW_CALL_SPLIT:
+        snprintf(text, capacity, "size %d, start %d and stride %d", (int)size, (int)other,
+                 (int)(other >> 32));
+        break;
     case TW_CALL_BROADCAST:
         snprintf(text, capacity, "a count of %" PRIu64 " bytes and root %" PRIu64, size, other);
         break;
