@@ -150,6 +150,19 @@ static bool may_go_native(const struct tw_request *request)
            tw_map.spaces[request->access.place.space].writable;
 }
 
+/* The provider's triggers and the software's take different roads. A fence at each change of road keeps a
+ * request from overtaking one that would have stayed ahead of it in the software build. */
+TW_INLINE void choose_road(const struct tw_request *request)
+{
+    static bool was_native[TW_LANES];
+    struct tw_lane *lane = request->context->lane;
+    bool native = request->access.native != NULL;
+    if (tw_unlikely(tw_fabric.traits->triggers) && was_native[lane - tw_lanes] != native) {
+        was_native[lane - tw_lanes] = native;
+        tw_lane_fence(lane);
+    }
+}
+
 static void release_native(struct tw_request *request)
 {
     expect_transfers(request, 1);
@@ -185,6 +198,7 @@ TW_INLINE void start_copy(struct tw_request *request, bool put)
         tw_request_finish_quickly(request);
         return;
     }
+    choose_road(request);
     if (tw_unlikely(request->access.native)) {
         release_native(request);
     } else if (is_transfer(target, local)) {
@@ -283,13 +297,12 @@ static void arm_atomic(struct tw_request *request)
 }
 
 /* The provider took the operands when it was armed, but they count as they are now. */
-static bool is_still_native(struct tw_request *request)
+static void recheck_operands(struct tw_request *request)
 {
     struct tw_atomic atomic = element_at(&request->access.atomic, 0);
     if (atomic.operand != request->access.native_operands[0] ||
         atomic.compare != request->access.native_operands[1])
         disarm(request);
-    return request->access.native != NULL;
 }
 
 static void start_atomic(struct tw_request *request)
@@ -298,7 +311,11 @@ static void start_atomic(struct tw_request *request)
     struct tw_target target = target_of(request);
     bool transfers = is_for_fabric(request), records = !tw_fabric.atomics && all->count && !is_nearby(target);
     request->status = (shmemx_status_t){ .pe = request->rank, .bytes = request->local.bytes };
-    if (request->access.native && is_still_native(request)) {
+    if (request->access.native)
+        recheck_operands(request);
+    if (transfers || records)
+        choose_road(request);
+    if (request->access.native) {
         release_native(request);
         return;
     }

@@ -88,7 +88,8 @@ CASE(the_limit_is_refused_and_a_reused_counter_starts_clean, .paths = PATH_SHARE
         OK(shmemx_counter_destroy(counters[i]));
 }
 
-/* Each request draws a ticket from the next PE, which shows the order in which they started. */
+/* Each request draws a ticket, which shows the order in which they started. A fabric's own atomics may
+ * overtake each other, so then the tickets are this PE's. */
 CASE(requests_start_by_threshold_then_by_arming)
 {
     enum { REQUESTS = 300, LEVELS = 40 };
@@ -100,7 +101,7 @@ CASE(requests_start_by_threshold_then_by_arming)
     shmemx_counter_t counter = new_counter();
     for (int i = 0; i < REQUESTS; i++) {
         shmemx_atomic_t draw = { &dispenser, &one, NULL, &tickets[i], 1, SHMEMX_INT64, SHMEMX_ADD };
-        requests[i] = NEW(atomic, CTX, &draw, next_pe);
+        requests[i] = NEW(atomic, CTX, &draw, getenv("SHMEM_ATOMICS") ? my_pe : next_pe);
         tickets[i] = -1;
         OK(shmemx_request_start_when(requests[i], counter, thresholds[i] = 1 + random_below(&state, LEVELS)));
     }

@@ -152,6 +152,24 @@ CASE(native_triggers)
     CHECK_EQ(total, RUNS + 1);
 }
 
+/* The provider has room for only the first few, which fire last. */
+CASE(native_triggers_keep_their_turn)
+{
+    enum { PUTS = 3 * TW_NET_ARMED_LIMIT };
+    static long words[PUTS + 1];
+    long values[PUTS][2];
+    shmemx_counter_t counter = new_counter();
+    for (int i = PUTS - 1; i >= 0; i--) {
+        values[i][0] = values[i][1] = i;
+        OK(shmemx_request_start_when(NEW(put, CTX, &words[i], values[i], sizeof values[i], next_pe), counter,
+                                     i + 1));
+    }
+    shmemx_counter_add(counter, PUTS, my_pe);
+    shmem_barrier_all();
+    for (int i = 0; i < PUTS; i++)
+        CHECK_EQ(words[i], i);
+}
+
 CASE(add_to_no_pe) { shmemx_counter_add(new_counter(), 1, n_pes); }
 
 CASE(wait_on_a_destroyed_counter)

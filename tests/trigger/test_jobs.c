@@ -58,6 +58,13 @@ Test(jobs, only_the_native_build_has_the_provider_fire_requests)
     EXPECT_CONTAINS(job.out, NATIVE_BUILD ? "fired 288 of 288" : "fired 0 of 288");
 }
 
+Test(jobs, native_triggers_keep_their_turn)
+{
+    struct outcome job = RUN(.program = "trigger_jobs", .argv = LIST("jobs.native_triggers_keep_their_turn"),
+                             .pes = 2, .path = PATH_FABRIC, .env = LIST("SHMEM_PROVIDER=sockets"));
+    EXPECT_STATUS(job, 0);
+}
+
 Test(jobs, the_halo_example_checks_itself)
 {
     const char *program = format_text("%s/halo", scratch_directory());
