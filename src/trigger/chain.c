@@ -20,6 +20,7 @@ struct tw_chain {
     struct tw_fold fold;
     void *scratch;
     bool failed; /* for lack of memory, while it was planned */
+    bool in_stage;
     size_t count, next, checked;
     struct link links[];
 };
@@ -45,41 +46,48 @@ static void do_locally(const struct tw_request *request, const struct link *link
         memmove(link->out, link->left, request->local.bytes);
 }
 
-/* False if the stage goes on in the background. */
-static bool run_stage(struct tw_request *request)
+/* False if the stage goes on in the background. While it is being started it counts as a part of itself. A
+ * call that must return soon leaves a long copy or fold, and the rest of its stage, for later. */
+static bool run_stage(struct tw_request *request, bool prompt)
 {
     struct tw_chain *chain = request->chain;
     const struct link *link;
-    request->unfinished_parts = 1;
+    if (!chain->in_stage) {
+        check_receives(request);
+        request->unfinished_parts = 1;
+        chain->in_stage = true;
+    }
     do {
-        link = &chain->links[chain->next++];
-        if (link->request) {
-            request->unfinished_parts++;
-            tw_request_run(link->request);
-        } else {
-            do_locally(request, link);
+        link = &chain->links[chain->next];
+        if (!link->request && prompt && request->local.bytes >= TW_EAGER_LIMIT) {
+            /* A thread that was woken now would take the caller's core. A send's answer will wake it. */
+            (request->unfinished_parts > 1 ? tw_request_defer_quietly : tw_request_defer)(request);
+            return false;
         }
+        chain->next++;
+        request->unfinished_parts += link->request != NULL;
+        link->request ? tw_request_run(link->request) : do_locally(request, link);
     } while (!link->ends_stage);
+    chain->in_stage = false;
     return --request->unfinished_parts == 0;
 }
 
-static void advance(struct tw_request *request)
+static void run_stages(struct tw_request *request, bool prompt)
 {
-    for (check_receives(request); request->chain->next < request->chain->count; check_receives(request))
-        if (!run_stage(request))
+    while (request->chain->next < request->chain->count)
+        if (!run_stage(request, prompt))
             return;
+    check_receives(request);
     tw_request_finish(request);
 }
 
+static void advance(struct tw_request *request) { run_stages(request, false); }
+
 static void start(struct tw_request *request)
 {
-    struct tw_chain *chain = request->chain;
-    chain->next = chain->checked = 0;
+    request->chain->next = request->chain->checked = 0;
     request->status = (shmemx_status_t){ .pe = request->rank, .bytes = request->local.bytes };
-    if (chain->count && !chain->links[0].request && request->local.bytes >= TW_EAGER_LIMIT)
-        tw_request_defer(request);
-    else
-        advance(request);
+    run_stages(request, true);
 }
 
 static int partner(struct tw_request *request)
@@ -168,10 +176,10 @@ static void plan_receive(struct tw_request *request, int rank, void *dest)
     end_stage(request->chain);
 }
 
+/* It shares a stage with the sends before it, which read what it reads. */
 static void plan_local(struct tw_request *request, const void *left, const void *right)
 {
     void *dest = request->only_piece.iov_base;
-    end_stage(request->chain);
     if (request->local.bytes && (right || left != dest))
         request->chain->links[request->chain->count++] =
             (struct link){ .out = dest, .left = left, .right = right };

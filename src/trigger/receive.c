@@ -133,6 +133,9 @@ static void take_offer(struct tw_request *request)
     exchange->pull->parent = request;
     request->unfinished_parts = 1;
     request->resume = after_pull;
+    if (request->parent &&
+        tw_job_is_neighbour(request->pe)) /* a broadcast's root makes its own copy meanwhile */
+        tw_engine_stir(request->pe, TW_NEWS_ERRANDS);
     tw_request_run(exchange->pull);
 }
 

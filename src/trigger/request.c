@@ -177,14 +177,25 @@ void tw_requests_cancel_armed(void)
             tw_request_cancel(numbered(number));
 }
 
-void tw_request_defer(struct tw_request *request)
+static void add_errand(struct tw_request *request)
 {
     request->next_errand = NULL;
     tw_lock(&errands.lock);
     *(errands.last ? &errands.last->next_errand : &errands.first) = request;
     errands.last = request;
     tw_unlock(&errands.lock);
+}
+
+void tw_request_defer(struct tw_request *request)
+{
+    add_errand(request);
     tw_engine_stir(tw_job.pe, TW_NEWS_ERRANDS);
+}
+
+void tw_request_defer_quietly(struct tw_request *request)
+{
+    add_errand(request);
+    atomic_fetch_or(&tw_own_post->news, TW_NEWS_ERRANDS);
 }
 
 void tw_requests_resume(void)

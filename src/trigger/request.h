@@ -150,6 +150,9 @@ TW_INLINE void tw_request_finish_quickly(struct tw_request *request)
 void tw_request_defer(struct tw_request *request);
 void tw_requests_resume(void);
 
+/* The same, but it wakes nobody: the caller knows that other news will come. */
+void tw_request_defer_quietly(struct tw_request *request);
+
 /* From any thread: the request of that number, if it expects this kind of letter from that PE; or NULL. */
 struct tw_request *tw_request_expecting(uint32_t number, enum tw_letter_kind kind, int pe);
 
