@@ -2,6 +2,7 @@
 #include "support.h"
 #include "transport/net.h"
 #include "trigger/trigger.h"
+#include "trigger/worker.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -106,13 +107,46 @@ CASE(eager_messages_reach_a_stranger)
         OK(shmemx_recv(CTX, data, sizeof data, i, 0, 0, NULL));
 }
 
-CASE(waiting_requests_are_not_busy)
+CASE(only_work_that_can_go_on_is_busy)
 {
     static long word;
     shmemx_counter_t counter = new_counter();
     OK(shmemx_request_start_when(NEW(put, CTX, &word, &word, sizeof word, next_pe), counter, 1));
     OK(shmemx_request_start(NEW(recv, CTX, &word, sizeof word, 0, 0, next_pe)));
     CHECK(!tw_trigger_is_busy());
+    tw_worker_attend(); /* so that nobody reads the mail */
+    shmem_sync_all();
+    if (my_pe == 0)
+        OK(shmemx_send(CTX, NULL, 0, 1, 1));
+    shmem_sync_all();
+    CHECK_EQ(tw_trigger_is_busy(), my_pe == 1);
+    tw_worker_leave();
+}
+
+CASE(malformed_letters_are_refused)
+{
+    static const struct {
+        struct tw_letter letter;
+        size_t data_bytes;
+    } wrong[] = {
+        { { .kind = 99 }, 0 },
+        { { .kind = TW_LETTER_ADD, .to = SHMEMX_MAX_COUNTERS }, 0 },
+        { { .kind = TW_LETTER_EAGER, .amount = TW_EAGER_LIMIT }, 0 },
+        { { .kind = TW_LETTER_MORE }, 8 },
+        { { .kind = TW_LETTER_OFFER, .space = TW_SPACES + 1 }, 0 },
+        { { .kind = TW_LETTER_OFFER, .space = TW_SPACE_DATA, .amount = UINT64_MAX }, 0 },
+        { { .kind = TW_LETTER_ACCEPT, .to = 0 }, 0 },
+        { { .kind = TW_LETTER_DATA, .to = 0 }, 8 },
+        { { .kind = TW_LETTER_DATA, .to = UINT32_MAX }, 8 },
+        { { .kind = TW_LETTER_EAGER, .amount = 7 }, 8 },
+    };
+    OK(shmemx_request_start(
+        NEW(recv, CTX, NULL, 0, 1, 0, next_pe))); /* request 0, which expects none of them */
+    for (size_t i = 0; i < COUNT(wrong); i++) {
+        size_t head = tw_letter_bytes(wrong[i].letter.kind);
+        CHECK_THAT(!tw_worker_read_letter(next_pe, &wrong[i], head - 1), "row %zu, cut short", i);
+        CHECK_THAT(!tw_worker_read_letter(next_pe, &wrong[i], head + wrong[i].data_bytes), "row %zu", i);
+    }
 }
 
 /* Prints how many requests the provider fired: a put, a get and an atomic, each run more often than it can

@@ -26,9 +26,14 @@ Test(jobs, eager_messages_reach_a_stranger)
 {
     expect_success("eager_messages_reach_a_stranger", PATH_FABRIC);
 }
-Test(jobs, waiting_requests_are_not_busy)
+Test(jobs, only_work_that_can_go_on_is_busy)
 {
-    EXPECT_STATUS(run("waiting_requests_are_not_busy", PATH_SHARED), 0);
+    EXPECT_STATUS(run("only_work_that_can_go_on_is_busy", PATH_SHARED), 0);
+}
+
+Test(jobs, malformed_letters_are_refused)
+{
+    EXPECT_STATUS(run("malformed_letters_are_refused", PATH_SHARED), 0);
 }
 
 Test(jobs, mistakes_with_no_result_end_the_job)
