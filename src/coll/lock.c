@@ -96,21 +96,38 @@ bool tw_global_try_lock(long *lock)
 
 /* A release must follow the default context's quiet. When it goes through the fabric, it can instead follow
  * the operations for its own PE in their batch, and save their round trip. */
-static bool release_if_last(struct queue queue)
+static uint32_t release(uint32_t *word, int pe, struct tw_atomic atomic)
 {
-    int pe = queue.home;
     struct tw_lane *lane = tw_default_context.lane;
     uint32_t old;
     if (!lane || tw_job_is_neighbour(pe)) {
         if (lane) /* this PE's stores are released by the atomic */
             tw_lane_quiet(lane);
-        return update(queue.tail, pe, TW_ATOMIC_COMPARE_SWAP, 0, queue.self) == queue.self;
+        return update(word, pe, atomic.op, (uint32_t)atomic.operand, (uint32_t)atomic.compare);
     }
     tw_lane_quiet_but(lane, pe);
     tw_fence(&tw_default_context);
-    struct tw_atomic emptying = { TW_ATOMIC_COMPARE_SWAP, sizeof old, 0, queue.self };
-    tw_atomic(&tw_default_context, queue.tail, &emptying, &old, pe, true);
-    return old == queue.self;
+    tw_atomic(&tw_default_context, word, &atomic, &old, pe, true);
+    tw_lane_quiet(lane); /* already done: this only forgets the link */
+    return old;
+}
+
+static bool release_if_last(struct queue queue)
+{
+    struct tw_atomic emptying = { TW_ATOMIC_COMPARE_SWAP, sizeof *queue.tail, 0, queue.self };
+    return release(queue.tail, queue.home, emptying) == queue.self;
+}
+
+static void grant(struct queue queue, int pe)
+{
+    struct tw_lane *lane = tw_default_context.lane;
+    if (tw_job_is_neighbour(pe) || !atomic_load_explicit(&lane->touched_count, memory_order_acquire)) {
+        if (lane)
+            tw_lane_quiet(lane);
+        tell(queue, pe, GRANTED);
+    } else {
+        release(queue.place, pe, (struct tw_atomic){ TW_ATOMIC_ADD, sizeof *queue.place, GRANTED, 0 });
+    }
 }
 
 void tw_global_unlock(long *lock)
@@ -126,10 +143,8 @@ void tw_global_unlock(long *lock)
     }
     TW_WAIT_UNTIL(read_place(queue) >> NEXT_SHIFT, bell());
     int next = (int)(read_place(queue) >> NEXT_SHIFT) - 1;
-    if (tw_default_context.lane)
-        tw_lane_quiet(tw_default_context.lane);
+    grant(queue, next);
     leave_place(queue);
-    tell(queue, next, GRANTED);
     /* Queueing again behind PEs that have no core would make every later turn cost a context switch. */
     if (tw_job.crowded)
         sched_yield();

@@ -21,7 +21,8 @@ struct tw_traffic tw_traffic;
 
 static void count(_Atomic uint64_t *total, uint64_t amount)
 {
-    atomic_fetch_add_explicit(total, amount, memory_order_relaxed);
+    if (tw_unlikely(tw_settings.check || tw_settings.timeout_ns || tw_settings.stats))
+        atomic_fetch_add_explicit(total, amount, memory_order_relaxed);
 }
 
 /* Blocked PEs go on sending these, and a deadlock is still one. */

@@ -14,7 +14,7 @@ struct tw_fabric {
 };
 extern struct tw_fabric tw_fabric TW_HIDDEN;
 
-/* Running totals for this PE. */
+/* Running totals for this PE, kept only under the settings that report them. */
 struct tw_traffic {
     _Atomic uint64_t sent, delivered;      /* messages, but for those that only ask how a PE is */
     _Atomic uint64_t batches, batch_bytes; /* sent, with at least one record */
