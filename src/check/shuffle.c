@@ -12,10 +12,11 @@
 #include <stdlib.h>
 
 enum { HELD_PER_SHELF = 64, COPY_BYTES = 256 << 10, GAPS = 3 };
-#define HOLD_NS (2 * TW_MILLISECOND)
+#define HOLD_NS (1500 * TW_MICROSECOND)
 
-/* Longer than a waiter's sleep, so that it sees one operation without the next. Later gaps halve. */
-#define FIRST_GAP_NS (1300 * TW_MICROSECOND)
+/* Longer than a waiter's sleep or time slice, so that it sees one operation without the next. Each later gap
+ * is a quarter of the last. */
+#define FIRST_GAP_NS (4 * TW_MILLISECOND)
 
 /* How far delays may run ahead of their share of the time. */
 #define ADVANCE_NS (200 * TW_MILLISECOND)
@@ -120,7 +121,7 @@ static void release(struct shelf *shelf, const struct choice *choice)
     for (size_t i = 0; i < count; i++) {
         size_t ahead = i + overtaken; /* operations that a PE might have seen without this one */
         if (!in_order && ahead > 0 && ahead <= GAPS && (insistent || can_spare_time()))
-            leave_gap(FIRST_GAP_NS >> (ahead - 1));
+            leave_gap(FIRST_GAP_NS >> 2 * (ahead - 1));
         struct held *held = &chosen[in_order ? i : count - 1 - i];
         tw_operation_issue(&held->operation);
         free(held->copy);

@@ -129,13 +129,21 @@ static bool is_own_line(const char *line, const char *own_line)
            (strncmp(line + root, "src/", 4) == 0 || strncmp(line + root, "transport/", 10) == 0);
 }
 
-/* Prints a line for each address, then its file and line, then those of the calls that it is inlined in. */
+/* One of shmem.h's, for C++. Some versions of addr2line place those in the program's own file. */
+static bool is_overload(const char *function)
+{
+    return strncmp(function, "_Z", 2) == 0 &&
+           strncmp(function + 2 + strspn(function + 2, "0123456789"), "shmem_", strlen("shmem_")) == 0;
+}
+
+/* Prints a line for each address, then its function and its file and line, then those of the calls that it is
+ * inlined in. */
 static void run_addr2line(const char *module, const uint32_t *addresses, size_t count, char *text,
                           size_t capacity)
 {
     char executable[32], numbers[MOST_ADDRESSES][12];
     snprintf(executable, sizeof executable, "/proc/%d/exe", (int)getpid());
-    char *arguments[3 + MOST_ADDRESSES + 1] = { "addr2line", "-aie", *module ? (char *)module : executable };
+    char *arguments[3 + MOST_ADDRESSES + 1] = { "addr2line", "-afie", *module ? (char *)module : executable };
     for (size_t i = 0; i < count; i++) {
         snprintf(numbers[i], sizeof *numbers, "%" PRIx32, addresses[i]);
         arguments[3 + i] = numbers[i];
@@ -159,16 +167,19 @@ void tw_site_name(const struct tw_site *site, char *place, size_t capacity)
 
     *place = '\0';
     const char *own_line = NULL;
+    bool in_overload = false;
     int index = -1;
     for (const char *line; !*place && (line = strsep(&rest, "\n"));) {
         const char *colon = strrchr(line, ':'), *slash = strrchr(line, '/');
         long number = colon ? strtol(colon + 1, NULL, 10) : 0;
         const char *file = slash && slash < colon ? slash + 1 : line;
-        if (!colon)
+        if (strncmp(line, "0x", 2) == 0)
             index++;
+        else if (!colon)
+            in_overload = is_overload(line);
         else if (index == 0)
             own_line = line;
-        else if (number > 0 && index > 0 && (size_t)index < count && addresses[index] &&
+        else if (number > 0 && !in_overload && index > 0 && (size_t)index < count && addresses[index] &&
                  !is_own_line(line, own_line))
             snprintf(place, capacity, "%s%.*s:%ld", index % 2 ? "the end of the function at " : "",
                      (int)(colon - file), file, number);
