@@ -204,7 +204,7 @@ void tw_message_arrive(const struct tw_wire_header *header, size_t bytes)
 static void finish_receive(struct tw_op *op, size_t bytes)
 {
     tw_message_arrive(&op->buffer->header, bytes);
-    tw_op_submit(op);
+    tw_op_submit_soon(op);
 }
 
 void tw_messages_open(void)

@@ -16,7 +16,7 @@ struct stall {
 };
 
 static struct {
-    struct tw_op *free, *newest;
+    struct tw_op *free, *newest, *postponed;
     struct tw_op *backlog, **backlog_end;
     struct stall *stalls; /* for each peer's transmits */
     unsigned round;
@@ -256,8 +256,16 @@ static void take_error(void)
         tw_watch_failure(op->peer, abs(error.entry.err));
 }
 
+void tw_op_submit_soon(struct tw_op *op)
+{
+    if (ops.postponed)
+        tw_op_submit(ops.postponed);
+    ops.postponed = op;
+}
+
 bool tw_ops_progress(void)
 {
+    tw_op_submit_soon(NULL);
     struct fi_cq_msg_entry entries[TW_POOL_RECEIVE_BUFFERS];
     ssize_t count = fi_cq_read(tw_endpoint.cq, entries, TW_COUNT(entries));
     if (count == -FI_EAVAIL)

@@ -68,6 +68,9 @@ void tw_op_memory(struct tw_op *op, void *base, size_t bytes);
 
 void tw_op_submit(struct tw_op *op);
 
+/* The same, by the next poll at the latest, so that the answer to a message need not wait for it. */
+void tw_op_submit_soon(struct tw_op *op);
+
 /* Posts a triggered operation now or not at all. It takes no place in the queue: the caller bounds these. */
 bool tw_op_post_triggered(struct tw_op *op);
 

@@ -119,17 +119,21 @@ void tw_lane_send_all(struct tw_lane *lane)
         tw_lane_try_send(lane, lane->open[i], false);
 }
 
-void tw_lanes_flush(bool patient)
+size_t tw_lanes_flush(bool patient)
 {
+    size_t bytes = 0;
     for (unsigned bits = atomic_load_explicit(&lanes_holding, memory_order_relaxed); bits; bits &= bits - 1) {
         struct tw_lane *lane = &tw_lanes[__builtin_ctz(bits)];
         if (patient)
             tw_lock(&lane->lock);
         else if (!tw_try_lock(&lane->lock))
             continue;
+        for (unsigned i = 0; i < lane->open_count; i++)
+            bytes += (size_t)(lane->links[lane->open[i]].cursor - lane->links[lane->open[i]].batch);
         tw_lane_send_all(lane);
         tw_unlock(&lane->lock);
     }
+    return bytes;
 }
 
 bool tw_lanes_hold_batches(void) { return atomic_load(&lanes_holding) != 0; }

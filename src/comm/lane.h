@@ -73,8 +73,8 @@ void tw_lane_grow_receipt(struct tw_receipt *receipt);
 /* Sends the lane's batches, as far as there are buffers. With the lock held. */
 void tw_lane_send_all(struct tw_lane *lane);
 
-/* Sends every lane's batches. An impatient caller skips the lanes that are locked. */
-void tw_lanes_flush(bool patient);
+/* Sends every lane's batches, and returns their size. An impatient caller skips the lanes that are locked. */
+size_t tw_lanes_flush(bool patient);
 bool tw_lanes_hold_batches(void);
 
 /* Takes in the reply to a batch. False if it is malformed. */

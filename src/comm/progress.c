@@ -12,7 +12,7 @@
 #define LONGEST_NAP_NS TW_MILLISECOND
 #define AWAY_NS (80 * TW_MICROSECOND)
 #define POLLING_NOW UINT64_MAX
-enum { BLOCK_MS = 1000 };
+enum { BLOCK_MS = 1000, STREAM_BYTES = 1024 };
 
 static pthread_t thread;
 static struct tw_bell nap_bell;
@@ -66,8 +66,9 @@ static void *run(void *unused)
             tw_bell_sleep(&nap_bell, heard, nap);
         else if (tw_lanes_hold_batches())
             announce(tw_net_sleep(1));
-        tw_lanes_flush(false);
-        if (program_is_away()) {
+        /* A program that is filling batches is not away, however long since it polled. */
+        bool streaming = tw_lanes_flush(false) > STREAM_BYTES || tw_lanes_hold_batches();
+        if (program_is_away() && !streaming) {
             announce(tw_net_poll());
             block_until_needed();
             nap = FIRST_NAP_NS;
@@ -114,6 +115,8 @@ void tw_progress_hand_over(void)
 
 void tw_progress_keep_deadline(void)
 {
+    if (!atomic_load(&blocked))
+        return;
     see_program(tw_now_ns());
     unblock();
 }
