@@ -25,6 +25,7 @@ CASE(restarts_allocate_nothing)
 {
     enum { WARM = 50, RUNS = 200 };
     static char data[100000], local[sizeof data];
+    static uint64_t posted;
     shmemx_counter_t counter = new_counter();
     shmemx_atomic_t add = { data, local, NULL, local + 64, 4, SHMEMX_INT64, SHMEMX_ADD };
     struct iovec pieces[PIECES];
@@ -38,7 +39,9 @@ CASE(restarts_allocate_nothing)
     long total = 0;
     for (uint64_t run = 1; run <= WARM + RUNS; run++) {
         OK(shmemx_request_start(receive));
-        shmem_barrier_all();
+        /* No barrier: a peer's early step of one is copied, and would be counted. */
+        shmem_uint64_atomic_set(&posted, run, previous_pe);
+        shmem_uint64_wait_until(&posted, SHMEM_CMP_GE, run);
         allocations = 0;
         for (size_t i = 0; i < COUNT(requests); i++)
             OK(shmemx_request_start_when(requests[i], counter, run));
