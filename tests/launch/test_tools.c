@@ -16,6 +16,11 @@ Test(tools, oshcc_compiles_and_links_in_steps)
     expect_hello_runs(OSHCC " -Wall -Werror -c hello.c -o 'a b.o' && " OSHCC " 'a b.o' -o hello");
 }
 
+Test(tools, oshcc_leaves_the_linkers_options_to_it)
+{
+    expect_hello_runs(OSHCC " hello.c -Xlinker -E -Xlinker -S -o hello");
+}
+
 Test(tools, oshcxx_builds_cxx)
 {
     expect_hello_runs(TWILL_BIN "/oshc++ -x c++ -include iostream hello.c -o hello");
