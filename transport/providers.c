@@ -234,7 +234,7 @@ const char *tw_provider_lack(const struct tw_wish *wish)
         { FI_ATOMIC, "lacks atomics (FI_ATOMIC), which SHMEM_ATOMICS=fabric needs" },
     };
     if (wish->provider && !is_installed(wish->provider))
-        return "is not in this libfabric";
+        return "is not in this libfabric, or found none of its hardware";
     if (wish->atomics && !tw_profile.atomics)
         return "has no atomics in this build's profile, and SHMEM_ATOMICS=fabric needs them";
     const char *fault = "cannot serve";
