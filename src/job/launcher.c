@@ -256,7 +256,8 @@ void tw_launcher_allgather(const void *mine, size_t bytes, void *all)
 void tw_launcher_set_needed(bool needed)
 {
     if (is_connected() && is_under_oshrun())
-        ask_oshrun(TW_OSHRUN_NEEDED, (pmix_value_t){ .type = PMIX_BOOL, .data.flag = needed }, NULL, 0);
+        ask_oshrun(TW_OSHRUN_NEEDED, (pmix_value_t){ .type = PMIX_PID, .data.pid = needed ? getpid() : 0 },
+                   NULL, 0);
     else if (!needed)
         tw_step_guard_dismiss();
     else if (client.pes > 1 && is_under_slurm())

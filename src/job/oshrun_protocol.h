@@ -8,5 +8,5 @@
 /* A byte object. Once every PE has sent one, the answer is all of them in order. */
 #define TW_OSHRUN_ALLGATHER "twill.allgather"
 
-/* A boolean: whether the other PEs depend on this one. */
+/* A process id: this PE's while the others depend on it, or else 0. */
 #define TW_OSHRUN_NEEDED "twill.needed"

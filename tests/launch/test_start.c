@@ -69,6 +69,27 @@ Test(start, a_batch_script_may_run_one_pe_or_oshrun)
     EXPECT_CONTAINS(job.out, "PE 1 of 2");
 }
 
+static struct outcome run_from_pe_1(const char *command)
+{
+    return RUN(.argv = LIST(ENDINGS, "run_command", "1"), .pes = 2,
+               .env = LIST(format_text("COMMAND=%s", command)));
+}
+
+Test(start, a_program_started_by_a_pe_cannot_take_its_place)
+{
+    struct outcome job = run_from_pe_1(ENDINGS);
+    EXPECT_STATUS(job, 1);
+    EXPECT_ONE_LINE(job, "PE 1", "this PE already", "PMIX_NAMESPACE");
+    EXPECT_STATUS(run_from_pe_1("unset PMIX_NAMESPACE; " ENDINGS), 0);
+    EXPECT_STATUS(run_from_pe_1(OSHRUN " -n 2 " ENDINGS), 0);
+    EXPECT_STATUS(RUN(.argv = LIST("sh", "-c", ENDINGS " && " ENDINGS), .pes = 2), 0);
+}
+
+Test(start, a_pmix_store_chosen_for_another_launcher_does_no_harm)
+{
+    EXPECT_STATUS(RUN(.program = "endings", .pes = 2, .env = LIST("PMIX_MCA_gds=ds21")), 0);
+}
+
 Test(start, a_server_that_is_gone_is_an_error)
 {
     struct outcome job =

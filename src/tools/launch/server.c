@@ -10,6 +10,7 @@
 #include <pmix.h>
 #include <pmix_server.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/eventfd.h>
@@ -19,6 +20,7 @@
 static struct tw_news news = { .connected = -1, .gathering = -1 };
 static pmix_proc_t job;
 static int job_size;
+static pid_t *holders; /* for each PE: its process while that is initialised, or 0 */
 static char **pe_environment;
 static char *session_folder; /* offered to an MPI library, which creates it */
 
@@ -115,6 +117,21 @@ static void join_allgather(int pe, const pmix_byte_object_t *mine, struct waiter
         each->answer(PMIX_SUCCESS, &result, 1, each->argument, NULL, NULL);
 }
 
+/* A program that a PE starts inherits the PE's number, and would wait for ever for the others to join it. */
+static bool claim(int pe, pid_t process)
+{
+    if (process && holders[pe] && holders[pe] != process && kill(holders[pe], 0) == 0) {
+        record_abort(pe, TW_EXIT_FAILURE,
+                     tw_format("twill: PE %d: shmem_init: process %d is this PE already. Start another "
+                               "OpenSHMEM program through oshrun, or with PMIX_NAMESPACE unset.",
+                               pe, (int)holders[pe]));
+        return false;
+    }
+    holders[pe] = process;
+    news.released[pe] = !process;
+    return true;
+}
+
 static pmix_status_t on_request(const pmix_proc_t *pe, const pmix_proc_t targets[], size_t target_count,
                                 const pmix_info_t request[], size_t count, pmix_info_cbfunc_t answer,
                                 void *argument)
@@ -122,9 +139,9 @@ static pmix_status_t on_request(const pmix_proc_t *pe, const pmix_proc_t targets
     (void)targets, (void)target_count;
     if (count && PMIX_CHECK_KEY(request, TW_OSHRUN_ALLGATHER) && request->value.type == PMIX_BYTE_OBJECT) {
         join_allgather((int)pe->rank, &request->value.data.bo, (struct waiter){ answer, argument });
-    } else if (count && PMIX_CHECK_KEY(request, TW_OSHRUN_NEEDED)) {
-        news.released[pe->rank] = !request->value.data.flag;
-        answer(PMIX_SUCCESS, NULL, 0, argument, NULL, NULL);
+    } else if (count && PMIX_CHECK_KEY(request, TW_OSHRUN_NEEDED) && request->value.type == PMIX_PID) {
+        if (claim((int)pe->rank, request->value.data.pid))
+            answer(PMIX_SUCCESS, NULL, 0, argument, NULL, NULL);
     } else {
         return PMIX_ERR_NOT_SUPPORTED;
     }
@@ -191,6 +208,7 @@ struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
              name[1]);
     job_size = pes;
     gather.waiters = tw_allocated(calloc((size_t)pes, sizeof *gather.waiters));
+    holders = tw_allocated(calloc((size_t)pes, sizeof *holders));
     news.released = tw_allocated(calloc((size_t)pes, sizeof *news.released));
     news.finalized = tw_allocated(calloc((size_t)pes, sizeof *news.finalized));
     session_folder = tw_format("%s/%s", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp", job.nspace);
@@ -200,6 +218,7 @@ struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
 
     setenv("OMPI_MCA_schizo", "ompi", 0); /* or Open MPI 4 takes each PE for a job of its own */
     tw_environment_forget_launcher();
+    unsetenv("PMIX_MCA_gds"); /* a choice made for another launcher may rule out the store below */
     pe_environment = tw_environment_copy(environ);
     setenv("PMIX_MCA_gds", "hash", 1); /* the one store that makes no files */
     /* The server complains of each PE that is ended while it connects. */
@@ -207,7 +226,8 @@ struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
         setenv("PMIX_OUTPUT_STDERR_FD", tw_format("%d", open("/dev/null", O_WRONLY | O_CLOEXEC)), 1);
     pmix_topology_t shared = { .source = "hwloc", .topology = topology };
     pmix_info_t info = { .key = PMIX_TOPOLOGY2, .value = { .type = PMIX_TOPO, .data.topo = &shared } };
-    require(PMIx_server_init(&module, &info, 1), "start the PMIx server");
+    require(PMIx_server_init(&module, &info, 1),
+            "start the PMIx server, which needs the loopback interface up");
     register_job();
     for (job.rank = 0; job.rank < (pmix_rank_t)pes; job.rank++)
         require(PMIx_server_register_client(&job, geteuid(), getegid(), NULL, NULL, NULL), "register a PE");

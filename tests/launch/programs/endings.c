@@ -52,6 +52,8 @@ static void act_while_initialised(void)
         stop((pid_t)shmem_long_g(&word, (shmem_my_pe() + 1) % shmem_n_pes()));
     if (is("global_exit") || is("global_exit_past_stopped_pe"))
         shmem_global_exit(number);
+    if (is("run_command") && system(getenv("COMMAND")) != 0)
+        exit(9);
     if (is("error"))
         shmem_long_p(&word, 1, shmem_n_pes());
 }
