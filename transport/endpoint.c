@@ -40,7 +40,8 @@ static struct tw_limits limits_of(const struct fi_info *info)
      * target's CPU, which a message after the put would need. */
     bool ordered = tw_profile.send_after_write && tw_endpoint.quirks->in_order_data &&
                    (info->tx_attr->msg_order & info->rx_attr->msg_order & FI_ORDER_SAW) &&
-                   !tw_endpoint.config.atomics && !tw_endpoint.quirks->hardware_rma;
+                   info->domain_attr->cq_data_size >= sizeof(uint64_t) && !tw_endpoint.config.atomics &&
+                   !tw_endpoint.quirks->hardware_rma;
     struct tw_limits limits = {
         .wire_bytes = TW_MIN(tw_profile.wire_bytes, longest),
         .inject_bytes = TW_MIN(tw_profile.inject_bytes, info->tx_attr->inject_size),
@@ -53,7 +54,7 @@ static struct tw_limits limits_of(const struct fi_info *info)
         .pinned = mode & (FI_MR_ALLOCATED | FI_MR_LOCAL),
         .provider_keys = mode & FI_MR_PROV_KEY,
         .virtual_addresses = mode & FI_MR_VIRT_ADDR,
-        .write_flags = ordered ? 0 : FI_DELIVERY_COMPLETE,
+        .write_flags = ordered ? FI_REMOTE_CQ_DATA : FI_DELIVERY_COMPLETE,
     };
     if (limits.local_keys) {
         limits.vector_limit = 1; /* each piece may need a registration of its own */
@@ -68,7 +69,7 @@ static int find_socket_set(void)
     struct pollfd members[8];
     struct fi_wait_pollfd set = { .nfds = TW_COUNT(members), .fd = members };
     /* The members are listed only after a first wait. */
-    fi_cq_sread(tw_endpoint.cq, &(struct fi_cq_msg_entry){ 0 }, 1, NULL, 2);
+    fi_cq_sread(tw_endpoint.cq, &(struct fi_cq_data_entry){ 0 }, 1, NULL, 2);
     if (fi_control(&tw_endpoint.cq->fid, FI_GETWAIT, &set) != 0)
         return -1;
     int found = -1, count = 0;
@@ -86,7 +87,7 @@ static void open_completion_queue(void)
 {
     enum tw_sleep_method method = tw_profile.wait_descriptor ? tw_endpoint.quirks->sleep : TW_SLEEP_NAPS;
     /* Room for everything that can be posted, since hardware does not notice an overrun. */
-    struct fi_cq_attr attributes = { .size = (size_t)4 * QUEUE_LIMIT, .format = FI_CQ_FORMAT_MSG };
+    struct fi_cq_attr attributes = { .size = (size_t)4 * QUEUE_LIMIT, .format = FI_CQ_FORMAT_DATA };
     attributes.wait_obj = method == TW_SLEEP_SOCKET_SET ? FI_WAIT_POLLFD : FI_WAIT_FD;
     tw_endpoint.descriptor = -1;
     if (method == TW_SLEEP_NAPS || fi_cq_open(tw_endpoint.domain, &attributes, &tw_endpoint.cq, NULL) != 0) {

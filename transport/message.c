@@ -5,6 +5,7 @@
 #include "transport/progress.h"
 #include "transport/rendezvous.h"
 #include "transport/spaces.h"
+#include "transport/tally.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,6 +27,7 @@ static void transmit(int peer, struct tw_buffer *buffer)
     struct channel *channel = &channels[peer];
     size_t bytes = sizeof buffer->header + buffer->header.bytes;
     buffer->header.delivered = channel->reported = channel->delivered;
+    buffer->header.writes = tw_tally_posted(peer);
     if (tw_op_inject(peer, &buffer->header, bytes)) {
         tw_pool_give(buffer);
         return;
@@ -183,6 +185,7 @@ void tw_message_arrive(const struct tw_wire_header *header, size_t bytes)
         tw_message_refuse(peer, "is truncated or overlong");
     if (tw_unlikely(header->kind >= TW_WIRE_KINDS))
         tw_message_refuse(peer, "is of no known kind");
+    tw_tally_require(peer, header->writes);
     take_credit(peer, header->delivered);
     if (header->kind == TW_WIRE_CREDIT)
         return;

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "transport/spaces.h"
+#include "transport/tally.h"
 #include "transport/watch.h"
 
 #include <rdma/fi_atomic.h>
@@ -27,6 +28,7 @@ void tw_ops_open(void)
 {
     ops = (__typeof__(ops)){ .backlog_end = &ops.backlog };
     ops.stalls = tw_calloc((size_t)tw_endpoint.config.peers, sizeof *ops.stalls);
+    tw_tally_open();
 }
 
 void tw_ops_close(void)
@@ -38,6 +40,7 @@ void tw_ops_close(void)
         free(op);
     }
     free(ops.stalls);
+    tw_tally_close();
 }
 
 struct tw_op *tw_op_new(enum tw_op_kind kind, int peer, void (*finish)(struct tw_op *op, size_t bytes))
@@ -116,9 +119,15 @@ static ssize_t post_rma(struct tw_op *op, void **descriptors, fi_addr_t peer, ui
 {
     struct fi_rma_iov remote = { op->address, op->bytes, op->key };
     struct fi_msg_rma message = { op->local, descriptors, op->pieces, peer, &remote, 1, op, 0 };
-    return op->kind == TW_OP_WRITE
-               ? fi_writemsg(tw_endpoint.ep, &message, flags | tw_endpoint.limits.write_flags)
-               : fi_readmsg(tw_endpoint.ep, &message, flags);
+    if (op->kind == TW_OP_READ)
+        return fi_readmsg(tw_endpoint.ep, &message, flags);
+    /* A triggered write has no place in the order, so it cannot be numbered. */
+    flags |= flags & FI_TRIGGER ? FI_DELIVERY_COMPLETE : tw_endpoint.limits.write_flags;
+    message.data = tw_tally_next(op->peer);
+    ssize_t result = fi_writemsg(tw_endpoint.ep, &message, flags);
+    if (result == 0 && (flags & FI_REMOTE_CQ_DATA))
+        tw_tally_count(op->peer);
+    return result;
 }
 
 /* Always the fetching form: its completion proves execution on every provider. */
@@ -266,15 +275,18 @@ void tw_op_submit_soon(struct tw_op *op)
 bool tw_ops_progress(void)
 {
     tw_op_submit_soon(NULL);
-    struct fi_cq_msg_entry entries[TW_POOL_RECEIVE_BUFFERS];
+    struct fi_cq_data_entry entries[TW_POOL_RECEIVE_BUFFERS];
     ssize_t count = fi_cq_read(tw_endpoint.cq, entries, TW_COUNT(entries));
     if (count == -FI_EAVAIL)
         take_error();
     else if (count != -FI_EAGAIN && count != -FI_EINTR)
         tw_endpoint_check(count, "read completions");
-    for (ssize_t i = 0; i < count; i++)
+    for (ssize_t i = 0; i < count; i++) {
         if (entries[i].op_context)
             complete(entries[i].op_context, entries[i].len);
+        else if (entries[i].flags & FI_REMOTE_CQ_DATA)
+            tw_tally_arrive(entries[i].data);
+    }
     bool moved = ops.backlog && retry_backlog();
     return moved || count > 0 || count == -FI_EAVAIL;
 }

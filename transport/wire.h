@@ -29,6 +29,7 @@ struct tw_wire_header {
     uint32_t delivered; /* how many of the addressee's messages the source has taken: its credit */
     uint16_t bytes;     /* after the header */
     uint16_t kind;
+    uint64_t writes; /* how many numbered writes the source had posted to the addressee */
 };
 
 struct tw_wire_request {

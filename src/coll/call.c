@@ -43,13 +43,13 @@ void tw_call_mismatch(struct tw_call mine, int pe, uint64_t digest, const struct
 {
     if ((digest & 0xff) != mine.kind)
         tw_fatal(
-            "PE %d is in %s while PE %d is in %.47s. Every member must make the same collective calls, in "
+            "PE %d is in %s while PE %d is in %.39s. Every member must make the same collective calls, in "
             "the same order.",
             tw_job.pe, own_routine(), pe, label->routine);
     char ours[96], theirs[96];
     describe(ours, sizeof ours, mine.kind, mine.size, mine.other);
     describe(theirs, sizeof theirs, mine.kind, label->size, label->other);
-    tw_fatal("the arguments differ: PE %d called %s with %s, but PE %d called %.47s with %s. Pass the same "
+    tw_fatal("the arguments differ: PE %d called %s with %s, but PE %d called %.39s with %s. Pass the same "
              "arguments on every PE.",
              tw_job.pe, own_routine(), ours, pe, label->routine, theirs);
 }

@@ -31,7 +31,7 @@ struct tw_call {
 /* A call as another PE needs it to word an error. */
 struct tw_label {
     uint64_t size, other;
-    char routine[48];
+    char routine[40];
 };
 
 TW_INLINE uint64_t tw_call_digest(struct tw_call call)

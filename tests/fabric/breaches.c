@@ -63,7 +63,7 @@ static void atomic(enum fi_datatype type, uint64_t address)
 
 static void *keep_reading(void *unused)
 {
-    struct fi_cq_msg_entry entry;
+    struct fi_cq_data_entry entry;
     for (;;)
         fi_cq_read(tw_endpoint.cq, &entry, 1);
     return unused;

@@ -62,8 +62,8 @@ static size_t compose(uint32_t sequence)
     size_t length =
         sizeof message.request + (kind == TW_WIRE_PUT_DATA || kind == TW_WIRE_GET_DATA ? bytes : 0);
     message.header =
-        (struct tw_wire_header){ around(tw_endpoint.job), (uint32_t)around(0),      sequence,
-                                 (uint32_t)around(0),     (uint16_t)around(length), (uint16_t)kind };
+        (struct tw_wire_header){ around(tw_endpoint.job),  (uint32_t)around(0), sequence, (uint32_t)around(0),
+                                 (uint16_t)around(length), (uint16_t)kind,      around(0) };
     message.request = (struct tw_wire_request){
         .id = (uint32_t)around(random_below(&state, 2 * GETS)),
         .space = (uint32_t)around(space),

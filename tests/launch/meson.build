@@ -1,9 +1,10 @@
 helper_programs += [
   {'name': 'endings', 'sources': files('programs/endings.c')},
   {'name': 'other-endings', 'sources': files('programs/endings.c'), 'c_args': ['-DANOTHER_PROGRAM']},
+  {'name': 'interrupted', 'sources': files('programs/interrupted.c')},
   {'name': 'traffic', 'sources': files('programs/traffic.c')},
 ]
-launch_programs = ['endings', 'other-endings', 'traffic']
+launch_programs = ['endings', 'interrupted', 'other-endings', 'traffic']
 criterion_suites += [
   {'name': 'launch', 'programs': launch_programs, 'depends': manual,
    'sources': files('support.c', 'test_endings.c', 'test_install.c', 'test_isolation.c', 'test_mpi.c',

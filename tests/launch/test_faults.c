@@ -31,3 +31,22 @@ Test(faults, a_pe_that_dies_on_another_host_ends_the_job)
     EXPECT_STATUS(job, 137);
     EXPECT_CONTAINS(job.err, "rank 2");
 }
+
+/* In a network namespace of its own. The launcher's connections are spared. */
+Test(faults, a_put_lost_in_a_reset_connection_ends_the_job)
+{
+    const char *silence = "tc qdisc add dev lo root pfifo limit 0";
+    const char *reset = "p=${PMIX_SERVER_URI4##*:}; "
+                        "ss -KtnH state established not sport = :$p and not dport = :$p | grep -q . && "
+                        "tc qdisc del dev lo root";
+    struct outcome job = SHELL("PATH=$PATH:/usr/sbin:/sbin; unshare -n ip link set lo up || exit 2; "
+                               "SHMEM_SHARED_PES=1 SHMEM_PEER_TIMEOUT=3 unshare -n "
+                               "sh -c 'ip link set lo up; exec \"$@\"' - " OSHRUN
+                               " --timeout 30 -n 2 " TWILL_BUILD "/tests/interrupted.pe '%s' '%s'",
+                               silence, reset);
+    if (job.status == 2)
+        cr_skip_test("namespaces, tc or ss -K are not available here");
+    EXPECT_STATUS(job, 1);
+    EXPECT_CONTAINS(job.err, "PE 0");
+    EXPECT_CONTAINS(job.err, "connection");
+}

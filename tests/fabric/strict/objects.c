@@ -141,7 +141,7 @@ static int open_queue(struct fid_domain *domain, struct fi_cq_attr *attributes, 
     bool descriptor = attributes->wait_obj == FI_WAIT_FD || attributes->wait_obj == FI_WAIT_POLLFD;
     DEMAND(!descriptor || !rules->no_wait_fd, "there are no wait descriptors");
     /* Nothing would wake a sleeper when a held call falls due. */
-    if (attributes->wait_obj != FI_WAIT_NONE || attributes->format != FI_CQ_FORMAT_MSG)
+    if (attributes->wait_obj != FI_WAIT_NONE || attributes->format != FI_CQ_FORMAT_DATA)
         return -FI_ENOSYS;
     int result = fi_cq_open(domain->fid.context, attributes, &real_queue, context);
     queue.fid = (struct fid){ FI_CLASS_CQ, real_queue, &object_ops };

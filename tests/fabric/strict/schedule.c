@@ -214,7 +214,7 @@ static void *retire(struct flight *flight)
 ssize_t strict_read_queue(__attribute__((unused)) struct fid_cq *queue, void *entries, size_t count)
 {
     ALONE;
-    struct fi_cq_msg_entry *out = entries;
+    struct fi_cq_data_entry *out = entries;
     pass_on_what_is_due();
     ssize_t got = fi_cq_read(real_queue, out, count);
     if (got < 0 && got != -FI_EAGAIN)
@@ -232,10 +232,11 @@ ssize_t strict_read_queue(__attribute__((unused)) struct fid_cq *queue, void *en
     }
     for (struct flight *flight = flights; flight && kept < count; flight = flight->next)
         if (flight->complete_early)
-            out[kept++] = (struct fi_cq_msg_entry){ report(flight), FI_RMA | FI_WRITE, 0 };
+            out[kept++] =
+                (struct fi_cq_data_entry){ .op_context = report(flight), .flags = FI_RMA | FI_WRITE };
     for (size_t i = 1; i < kept; i++) {
         size_t other = draw(i + 1);
-        struct fi_cq_msg_entry entry = out[i];
+        struct fi_cq_data_entry entry = out[i];
         out[i] = out[other];
         out[other] = entry;
     }
