@@ -39,6 +39,13 @@ bool tw_api_address_accessible(const void *address, int pe)
     return tw_api_pe_accessible(pe) && tw_map_find(address, 1, &place);
 }
 
+void *tw_api_pointer(const void *address, int pe)
+{
+    if (tw_unlikely(!tw_check_bypassed))
+        tw_check_pointer();
+    return tw_map_pointer(address, pe);
+}
+
 static void *use_heap(struct tw_heap_call call)
 {
     if (call.aligned && __builtin_popcountl(call.alignment) != 1)

@@ -17,6 +17,7 @@ TW_INLINE const struct tw_job *tw_api_job(const struct tw_entry *entry)
 
 TW_INLINE bool tw_api_pe_accessible(int pe) { return pe >= 0 && pe < tw_job.pes; }
 bool tw_api_address_accessible(const void *address, int pe);
+void *tw_api_pointer(const void *address, int pe);
 
 /* Like realloc: with no block it allocates, and with no bytes it frees. */
 struct tw_heap_call {

@@ -1,5 +1,7 @@
 #include "api/team.h"
 
+#include "api/setup.h"
+
 const struct tw_group *tw_api_team_group(const struct tw_entry *entry, shmem_team_t team)
 {
     static const struct tw_group nobody = { .size = -1, .rank = -1 };
@@ -39,7 +41,7 @@ int tw_api_team_translate(const struct tw_entry *entry, shmem_team_t from, int p
 
 void *tw_api_team_pointer(const struct tw_entry *entry, shmem_team_t team, const void *address, int pe)
 {
-    return tw_job.pes == 0 ? NULL : tw_map_pointer(address, member(tw_api_team_group(entry, team), pe));
+    return tw_job.pes == 0 ? NULL : tw_api_pointer(address, member(tw_api_team_group(entry, team), pe));
 }
 
 static void hand_over(struct tw_team *team, struct tw_new_team request)

@@ -136,6 +136,13 @@ void tw_check_operation(const struct tw_operation *operation)
     tw_check_leave();
 }
 
+/* A store through it must not overtake what an earlier fence left held. */
+void tw_check_pointer(void)
+{
+    if (shuffles())
+        tw_shuffle_release_fenced();
+}
+
 void tw_check_fence(struct tw_context *context)
 {
     if (shuffles())

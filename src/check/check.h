@@ -23,6 +23,9 @@ void tw_check_leave(void);
 /* In place of leaving: this also carries the operation out, now or later. */
 void tw_check_operation(const struct tw_operation *operation);
 
+/* Before the program is given a pointer to a PE's memory. Safe at any time. */
+void tw_check_pointer(void);
+
 /* The rest come between entering and leaving, and before what they describe. */
 void tw_check_fence(struct tw_context *context);
 void tw_check_completion(struct tw_scope scope);

@@ -31,6 +31,21 @@ SCENARIO(put_then_flag)
     }
 }
 
+/* This one is right. It needs a job in which no pointer has been asked for yet. */
+SCENARIO(fence_before_the_first_pointer)
+{
+    if (me == 0) {
+        shmem_long_p(data, 1, 1);
+        shmem_fence();
+        long *direct = shmem_ptr(&flag, 1);
+        expect(*(long *)shmem_ptr(data, 1), 1);
+        __atomic_store_n(direct, 1, __ATOMIC_RELEASE);
+    } else {
+        shmem_long_wait_until(&flag, SHMEM_CMP_EQ, 1);
+        expect(data[0], 1);
+    }
+}
+
 SCENARIO(long_put_then_atomic)
 {
     for (long round = 1; round <= ROUNDS; round = next(round)) {

@@ -17,3 +17,9 @@ Test(shuffle, exposes_a_missing_fence_or_quiet)
                      { "get_with_no_quiet", .status = STALE },
                      { "fence_where_quiet_is_needed", .pes = 3, .status = STALE });
 }
+
+Test(shuffle, keeps_a_fence_that_came_before_the_first_pointer)
+{
+    EXPECT_SCENARIOS("check-races", "SHMEM_SHUFFLE=1", PATH_SHARED,
+                     { .name = "fence_before_the_first_pointer" });
+}
