@@ -46,6 +46,8 @@ bool tw_trigger_is_busy(void)
 {
     if (!tw_own_post)
         return false;
+    if (tw_engine_news()) /* quiet news waits for other news, which may never come */
+        tw_engine_summon();
     if (!tw_try_lock(&tw_engine_mutex))
         return true;
     /* In this order, since a transfer that ends makes news before it is counted out. */

@@ -70,6 +70,21 @@ SCENARIO(unmatched_extensions)
         BLAMED(shmemx_recv(SHMEM_CTX_DEFAULT, &flag, sizeof flag, 77, 0, 0, NULL));
 }
 
+/* The message starts the root's trigger thread, which is asleep again when the broadcast starts. */
+SCENARIO(broadcast_that_only_the_root_starts)
+{
+    static char from[100000], to[sizeof from];
+    shmemx_request_t broadcast;
+    shmemx_broadcast_init(SHMEM_TEAM_WORLD, to, from, sizeof from, 0, &broadcast);
+    if (me == 1) {
+        shmemx_send(SHMEM_CTX_DEFAULT, NULL, 0, 0, 0);
+    } else {
+        usleep(300000);
+        shmemx_request_start(broadcast);
+    }
+    BLAMED(shmem_long_wait_until(&flag, SHMEM_CMP_EQ, 1));
+}
+
 SCENARIO(one_pe_never_comes)
 {
     if (me == 2)

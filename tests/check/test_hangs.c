@@ -26,6 +26,8 @@ Test(hangs, deadlocks_of_other_kinds)
                      { "unmatched_extensions", .status = 1, .places = 2,
                        .says = { "deadlock", "PE 0: in shmemx_counter_wait at", "for the counter to reach 5",
                                  "PE 1: in shmemx_recv at", "for a message with tag 77 from PE 0" } },
+                     { "broadcast_that_only_the_root_starts", .status = 1, .places = 1,
+                       .says = { "deadlock", "PEs 0-1: in shmem_long_wait_until at" } },
                      { "joining_a_blocked_thread", .status = 1, .places = 1,
                        .says = { "deadlock", "PEs 0-1: in shmem_long_wait_until" } });
 }
