@@ -58,6 +58,12 @@ static bool find_place(const void *address, size_t bytes, bool writing, struct t
            (tw_map_find(address, bytes, place) && (!writing || tw_map.spaces[place->space].writable));
 }
 
+static void show_pieces(const struct tw_vector *local)
+{
+    for (size_t i = 0; i < local->count; i++)
+        tw_check_range(local->pieces[i].iov_base, local->pieces[i].iov_len);
+}
+
 static bool find_target(shmem_ctx_t ctx, const void *address, size_t bytes, bool writing, int pe,
                         struct tw_target *target)
 {
@@ -195,8 +201,10 @@ static int access_now(shmem_ctx_t ctx, bool put, const void *remote, const struc
     struct tw_target target;
     if (!tw_vector_measure(pieces, count, &local) || !find_target(ctx, remote, local.bytes, put, pe, &target))
         return SHMEMX_ERR_INVALID;
-    if (tw_unlikely(!tw_check_bypassed))
+    if (tw_unlikely(!tw_check_bypassed)) {
+        show_pieces(&local);
         tw_check_traffic(direction(put), local.bytes, target.pe);
+    }
     tw_access_now(target, put, &local);
     return 0;
 }
@@ -286,8 +294,11 @@ static int exchange_now(bool sending, struct tw_address address, shmemx_message_
     struct tw_vector data;
     if (!tw_vector_measure(pieces, count, &data))
         return SHMEMX_ERR_INVALID;
-    if (tw_unlikely(!tw_check_bypassed) && !claimed)
-        show_exchange(sending, address, data.bytes);
+    if (tw_unlikely(!tw_check_bypassed)) {
+        show_pieces(&data);
+        if (!claimed)
+            show_exchange(sending, address, data.bytes);
+    }
     return tw_verb_exchange(sending, address, (struct tw_message *)claimed, &data, status);
 }
 
@@ -373,10 +384,23 @@ int shmemx_broadcast_init(shmem_team_t team, void *dest, const void *source, siz
     return hand_out(tw_chain_broadcast(members, dest, source, bytes, root), NULL, members, root, request);
 }
 
+/* A block may have been freed since the request was made. */
+static void show_start(const struct tw_request *request)
+{
+    show_pieces(&request->local);
+    if (request->kind->hurry) { /* it is one-sided */
+        const struct tw_access *access = &request->access;
+        tw_check_range(tw_map.spaces[access->place.space].base + access->place.offset, request->local.bytes);
+        tw_check_range(access->atomic.result, request->local.bytes);
+    }
+    if (request->moves)
+        tw_check_traffic(request->moves - 1, request->local.bytes, request->pe);
+}
+
 TW_INLINE int start(struct tw_request *request, struct tw_counter *trigger, uint64_t threshold, bool watched)
 {
-    if (tw_unlikely(watched) && request->moves && tw_request_state(request) == TW_REQUEST_IDLE)
-        tw_check_traffic(request->moves - 1, request->local.bytes, request->pe);
+    if (tw_unlikely(watched) && tw_request_state(request) == TW_REQUEST_IDLE)
+        show_start(request);
     return tw_verb_start(request, trigger, threshold);
 }
 

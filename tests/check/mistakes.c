@@ -1,6 +1,8 @@
 /* One wrong program for each mistake, on two PEs. */
 #include "scenario.h"
 
+#include <shmemx.h>
+
 #define ON_PE_0(call)     \
     do {                  \
         if (me == 0)      \
@@ -76,6 +78,27 @@ SCENARIO(collect_past_the_end)
 {
     long *block = shmem_malloc(8 * sizeof *block);
     BLAMED(shmem_long_collect(SHMEM_TEAM_WORLD, block, source, 4 + me));
+}
+
+SCENARIO(request_started_after_free)
+{
+    shmemx_request_t put;
+    long *block = shmem_malloc(64);
+    shmemx_put_init(SHMEM_CTX_DEFAULT, block, source, 64, 1, &put);
+    shmem_free(block);
+    ON_PE_0(shmemx_request_start(put));
+}
+
+SCENARIO(vectored_get_past_the_local_end)
+{
+    struct iovec pieces[] = { { dest, 8 }, { shmem_malloc(64), 65 } };
+    ON_PE_0(shmemx_getv(SHMEM_CTX_DEFAULT, pieces, 2, source, 1));
+}
+
+SCENARIO(receive_past_the_end)
+{
+    long *block = shmem_malloc(64);
+    ON_PE_0(shmemx_recv(SHMEM_CTX_DEFAULT, block, 72, 0, 0, 1, NULL));
 }
 
 SCENARIO(put_after_free)

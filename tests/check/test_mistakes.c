@@ -38,6 +38,13 @@ Test(mistakes, transfers_outside_their_allocation)
         PLACED("put_after_free", "PE 0: shmem_long_put_signal at", "freed"));
 }
 
+Test(mistakes, extensions_outside_their_allocation)
+{
+    EXPECT_CHECKED(PLACED("request_started_after_free", "PE 0: shmemx_request_start at", "freed"),
+                   PLACED("vectored_get_past_the_local_end", "PE 0: shmemx_getv at", "1 bytes past the end"),
+                   PLACED("receive_past_the_end", "PE 0: shmemx_recv at", "8 bytes past the end"));
+}
+
 Test(mistakes, misused_blocks_words_locks_and_handles)
 {
     EXPECT_CHECKED(PLACED("double_free", "shmem_free at", "double free"),
