@@ -88,9 +88,12 @@ static void leave_gap(uint64_t ns)
     charge(ns);
 }
 
-/* The last is issued first. Half the time it stays the newest, for that is most often a flag. */
+/* The last is issued first. Half the time it stays the newest, for that is most often a flag. A few
+ * operations that may never be repeated go in reverse, which turns every pair of them round. */
 static void reorder(struct shelf *shelf, struct held *chosen, size_t count)
 {
+    if (count && count <= GAPS + 1 && chosen[count - 1].insistent)
+        return;
     for (size_t left = count; left > 1; left--) {
         shelf->random = tw_hash(shelf->random, left);
         if (left == count && (chosen[left - 1].insistent || shelf->random >> 63))
