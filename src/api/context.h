@@ -34,7 +34,7 @@ TW_INLINE void tw_api_fence(const struct tw_entry *entry, shmem_ctx_t ctx)
 TW_INLINE void tw_api_quiet(const struct tw_entry *entry, shmem_ctx_t ctx)
 {
     if (tw_api_orders_directly(ctx))
-        tw_quiet(tw_context_of(ctx));
+        TW_FULL_FENCE();
     else
         tw_slow_order(entry, ctx, TW_ORDER_QUIET, NULL, 0);
 }

@@ -15,5 +15,20 @@
 #define TW_MAX(a, b) ((a) > (b) ? (a) : (b))
 #define TW_ROUND_UP(value, unit) (((value) + (unit)-1) / (unit) * (unit))
 
+/* Orders earlier stores before later loads. GCC's own locks the return address, which the return then waits
+ * for. */
+#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
+#define TW_FULL_FENCE() __asm__ volatile("lock addl $0, -64(%%rsp)" ::: "memory", "cc")
+#else
+#define TW_FULL_FENCE() __atomic_thread_fence(__ATOMIC_SEQ_CST)
+#endif
+
+/* The built-in gives a plain prefetch on x86-64, unless the whole build assumes a newer CPU. */
+#if defined(__x86_64__)
+#define TW_PREFETCH_FOR_WRITE(object) __asm__ volatile("prefetchw %0" : : "m"(*(const char *)&(object)))
+#else
+#define TW_PREFETCH_FOR_WRITE(object) __builtin_prefetch((const void *)&(object), 1)
+#endif
+
 /* Two lines, since CPUs fetch them in pairs. */
 enum { TW_CACHE_LINE = 128 };

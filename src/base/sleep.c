@@ -46,7 +46,7 @@ void tw_lock_contended(struct tw_lock *lock)
 unsigned tw_bell_listen(struct tw_bell *bell)
 {
     unsigned heard = atomic_fetch_or_explicit(&bell->state, 1, memory_order_relaxed) | 1;
-    atomic_thread_fence(memory_order_seq_cst); /* pairs with tw_bell_ring */
+    TW_FULL_FENCE(); /* pairs with tw_bell_ring */
     return heard;
 }
 

@@ -62,7 +62,7 @@ void tw_bell_wake(struct tw_bell *bell);
 TW_INLINE void tw_bell_ring(struct tw_bell *bell)
 {
     /* Pairs with the fence in tw_bell_listen: we see the listener, or it sees our stores. */
-    atomic_thread_fence(memory_order_seq_cst);
+    TW_FULL_FENCE();
     if (tw_unlikely(atomic_load_explicit(&bell->state, memory_order_relaxed) & 1))
         tw_bell_wake(bell);
 }

@@ -60,7 +60,7 @@ TW_INLINE void tw_quiet(struct tw_context *context)
 {
     if (tw_context_defers(context))
         tw_quiet_deferred(context);
-    atomic_thread_fence(memory_order_seq_cst); /* later loads must not pass the stores either */
+    TW_FULL_FENCE(); /* later loads must not pass the stores either */
 }
 
 /* Quiet for some PEs, numbered in the world. */

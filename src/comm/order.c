@@ -181,12 +181,12 @@ void tw_quiet_pes(struct tw_context *context, const int *pes, size_t count)
     tw_complete_requests(context);
     if (context->lane && count)
         quiet(context->lane, pes, count, -1);
-    atomic_thread_fence(memory_order_seq_cst);
+    TW_FULL_FENCE();
 }
 
 void tw_quiet_every_context(void)
 {
     for (int i = 0; i < TW_LANES; i++)
         tw_lane_quiet(&tw_lanes[i]);
-    atomic_thread_fence(memory_order_seq_cst);
+    TW_FULL_FENCE();
 }
