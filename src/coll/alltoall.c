@@ -86,8 +86,10 @@ static void among_locals(const struct exchange *x)
     const char *mine = x->source + source_offset(x, circle->group.rank);
     struct tw_place place =
         tw_place_of_blocks(mine, x->each.bytes, x->each.count, x->each.source_stride, false);
-    tw_circle_meet(circle, NULL, 0);
-    for (int i = 0; i < circle->locals; i++) {
+    tw_circle_arrive(circle);
+    tw_copy_blocks(dest_for(x, circle->group.rank), mine, x->each);
+    tw_circle_await(circle);
+    for (int i = 1; i < circle->locals; i++) {
         int local = (circle->local + i) % circle->locals;
         tw_copy_blocks(dest_for(x, circle->local_ranks[local]),
                        tw_map_reach(place, tw_circle_local_pe(circle, local)), x->each);

@@ -70,7 +70,7 @@ static __attribute__((noinline)) void await_note(struct tw_circle *circle, int l
                    &circle->board->bell);
 }
 
-void tw_circle_meet(struct tw_circle *circle, const void *data, size_t bytes)
+TW_INLINE void arrive(struct tw_circle *circle, const void *data, size_t bytes)
 {
     struct tw_board *board = circle->board;
     if (!board)
@@ -86,7 +86,14 @@ void tw_circle_meet(struct tw_circle *circle, const void *data, size_t bytes)
         tw_copy(mine->data, data, bytes);
     mine->call = digest;
     atomic_store_explicit(&mine->step, step, memory_order_release);
+}
 
+TW_INLINE void await(struct tw_circle *circle)
+{
+    struct tw_board *board = circle->board;
+    if (!board)
+        return;
+    uint64_t step = circle->step, digest = circle->labelled[step & 1].digest;
     for (int local = 0; local < circle->locals; local++) {
         struct tw_note *note = &board->notes[local][step & 1];
         if (local == circle->local)
@@ -96,10 +103,20 @@ void tw_circle_meet(struct tw_circle *circle, const void *data, size_t bytes)
         if (tw_unlikely(note->call != digest))
             tw_call_mismatch(circle->call, tw_circle_local_pe(circle, local), note->call, &note->label);
     }
+    TW_PREFETCH_FOR_WRITE(board->notes[circle->local][~step & 1].step); /* everyone has finished with it */
     /* A sleeper can do nothing until everyone has come. With no fence here, one that lies down in this very
      * instant is missed, and wakes by its timeout instead. */
     if (tw_unlikely(atomic_load_explicit(&board->bell.state, memory_order_relaxed) & 1))
         tw_bell_wake(&board->bell);
+}
+
+void tw_circle_arrive(struct tw_circle *circle) { arrive(circle, NULL, 0); }
+void tw_circle_await(struct tw_circle *circle) { await(circle); }
+
+void tw_circle_meet(struct tw_circle *circle, const void *data, size_t bytes)
+{
+    arrive(circle, data, bytes);
+    await(circle);
 }
 
 /* Recursive doubling. Hosts beyond the largest power of two first hand their data to a partner within it. */
@@ -135,7 +152,8 @@ void tw_circle_fold_hosts(struct tw_circle *circle, void *data, struct tw_fold f
 
 void tw_circle_sync(struct tw_circle *circle)
 {
-    tw_circle_meet(circle, NULL, 0);
+    arrive(circle, NULL, 0);
+    await(circle);
     if (circle->hosts == 1)
         return;
     if (circle->local == 0)

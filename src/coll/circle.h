@@ -41,6 +41,10 @@ uint64_t tw_circle_next_key(struct tw_circle *circle);
 /* Shows up to TW_NOTE_BYTES to the locals, and waits for them all. */
 void tw_circle_meet(struct tw_circle *circle, const void *data, size_t bytes);
 
+/* A meeting with nothing to show, in two halves, so that private work can hide the time that flags travel. */
+void tw_circle_arrive(struct tw_circle *circle);
+void tw_circle_await(struct tw_circle *circle);
+
 /* What a local showed at the last meeting. Needs a board. */
 TW_INLINE const void *tw_circle_shown(const struct tw_circle *circle, int local)
 {

@@ -11,8 +11,10 @@
 
 #include <sched.h>
 
-/* A place holds these flags, and above them the next PE in the queue. PEs are stored plus 1. */
-enum { CLAIMED = 1, GRANTED = 2, NEXT_SHIFT = 2 };
+/* A place holds these flags in its low byte, and above them the next PE in the queue. PEs are stored plus 1.
+ */
+enum { CLAIMED = 1, GRANTED = 2, NEXT_SHIFT = 8 };
+enum { FLAG_BYTE = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? 0 : 3 };
 
 struct queue {
     uint32_t *tail, *place;
@@ -121,7 +123,13 @@ static bool release_if_last(struct queue queue)
 static void grant(struct queue queue, int pe)
 {
     struct tw_lane *lane = tw_default_context.lane;
-    if (tw_job_is_neighbour(pe) || !atomic_load_explicit(&lane->touched_count, memory_order_acquire)) {
+    void *direct;
+    if (!lane && tw_map_direct(queue.place, sizeof *queue.place, pe, tw_map.direct_atomic_pes, &direct)) {
+        /* Unlike an atomic, a store need not wait for those of the critical section to finish. */
+        __atomic_store_n((uint8_t *)direct + FLAG_BYTE, CLAIMED | GRANTED, __ATOMIC_RELEASE);
+        tw_bell_ring(&tw_door_of(pe)->bell);
+    } else if (!lane || tw_job_is_neighbour(pe) ||
+               !atomic_load_explicit(&lane->touched_count, memory_order_acquire)) {
         if (lane)
             tw_lane_quiet(lane);
         tell(queue, pe, GRANTED);

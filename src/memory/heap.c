@@ -6,9 +6,6 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* Smaller blocks keep their pages when freed, since faulting them in again costs more than they are worth. */
-enum { RETURNED_BYTES = 64 << 20 };
-
 static struct tw_allocator allocator;
 static struct tw_lock allocator_lock;
 static struct tw_budget heap_budget;
@@ -59,7 +56,7 @@ static struct tw_extent whole_pages_in(size_t offset, size_t bytes)
 /* Pages that a provider has pinned must stay the ones that it knows. */
 static bool return_pages(size_t offset, size_t bytes)
 {
-    if (bytes < RETURNED_BYTES || tw_heap_pinned)
+    if (bytes < TW_HEAP_RETURNED_BYTES || tw_heap_pinned)
         return false;
     struct tw_extent pages = whole_pages_in(offset, bytes);
     return madvise(heap + pages.offset, pages.bytes, MADV_REMOVE) == 0;
@@ -87,7 +84,7 @@ static void release_oldest(void)
 /* It takes so little of the heap that a program which fitted still does. */
 static bool put_in_quarantine(struct tw_extent block)
 {
-    size_t limit = TW_MIN(heap_budget.bytes / 64, (size_t)RETURNED_BYTES);
+    size_t limit = TW_MIN(heap_budget.bytes / 64, (size_t)TW_HEAP_RETURNED_BYTES);
     if (!tw_heap_guarded || block.bytes > limit)
         return false;
     while (quarantine.count == TW_COUNT(quarantine.blocks) || quarantine.bytes + block.bytes > limit)

@@ -6,6 +6,9 @@
 #include "memory/allocator.h"
 #include "memory/budget.h"
 
+/* Smaller blocks keep their pages when freed, since faulting them in again costs more than they are worth. */
+enum { TW_HEAP_RETURNED_BYTES = 64 << 20 };
+
 void tw_heap_start(char *base, struct tw_budget budget);
 void tw_heap_stop(void);
 

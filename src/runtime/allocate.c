@@ -1,6 +1,7 @@
 #include "runtime/allocate.h"
 
 #include "base/error.h"
+#include "base/settings.h"
 #include "coll/circle.h"
 #include "coll/team.h"
 #include "comm/fabric.h"
@@ -68,8 +69,7 @@ static bool publish(struct tw_call call)
     }
     if (should_warn())
         tw_warn("the provider cannot register %zu bytes of heap, so the result is NULL. Raise the limit on "
-                "locked "
-                "memory (ulimit -l).",
+                "locked memory (ulimit -l).",
                 tw_heap_reach());
     return false;
 }
@@ -85,13 +85,28 @@ static struct tw_extent extent_of(void *block)
     return extent;
 }
 
+/* On one host, records that only this thread reads can change while the barrier's flags travel. */
+static bool begin_barrier(struct tw_call call)
+{
+    if (tw_fabric.traits || tw_settings.check)
+        return false;
+    quiet();
+    tw_team_world.circle->call = call;
+    tw_circle_arrive(tw_team_world.circle);
+    return true;
+}
+
 void *tw_allocate(size_t bytes, size_t alignment, bool zeroed)
 {
     if (!bytes)
         return NULL;
+    struct tw_call call = { TW_CALL_ALLOCATE, bytes, alignment };
+    bool begun = !zeroed && begin_barrier(call);
     size_t reach = tw_heap_reach();
     void *block = tw_heap_take(bytes, alignment, zeroed);
-    if (!publish((struct tw_call){ TW_CALL_ALLOCATE, bytes, alignment })) {
+    if (begun) {
+        tw_circle_await(tw_team_world.circle);
+    } else if (!publish(call)) {
         tw_heap_release(block);
         tw_heap_retreat(reach);
         return NULL;
@@ -105,8 +120,14 @@ void tw_deallocate(void *block)
 {
     if (!block)
         return;
-    barrier((struct tw_call){ TW_CALL_FREE, 0, extent_of(block).offset });
+    struct tw_extent extent = extent_of(block);
+    struct tw_call call = { TW_CALL_FREE, 0, extent.offset };
+    bool begun = extent.bytes < TW_HEAP_RETURNED_BYTES && begin_barrier(call);
+    if (!begun)
+        barrier(call);
     tw_heap_release(block);
+    if (begun)
+        tw_circle_await(tw_team_world.circle);
 }
 
 void *tw_reallocate(void *block, size_t bytes)
