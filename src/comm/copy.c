@@ -21,8 +21,9 @@ TW_INLINE void copy_each(char *dest, const char *source, struct tw_blocks blocks
     } else if (bytes == 4) {
         COPY_WORDS(uint32_t)
     }
-    for (; count; count--, dest += to, source += from)
-        memmove(dest, source, bytes);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++)
+        memmove(dest + (ptrdiff_t)i * to, source + (ptrdiff_t)i * from, bytes);
 }
 
 void tw_copy_blocks(void *dest, const void *source, struct tw_blocks blocks)
