@@ -101,11 +101,18 @@ struct tw_net_atomic {
 /* Needs config.atomics. The transfer's local vector is not used. */
 enum tw_net_posted tw_net_atomic(const struct tw_net_transfer *transfer, const struct tw_net_atomic *atomic);
 
-/* Makes progress, and says whether anything happened. Returns false at once if another thread is at it. */
-bool tw_net_poll(void);
+enum tw_net_polled {
+    TW_NET_IDLE,
+    TW_NET_MOVED,
+    TW_NET_OCCUPIED, /* another thread is polling or posting, so this one did nothing */
+};
 
-/* Like poll, but if nothing is due it sleeps in the kernel until traffic, tw_net_wake or the timeout.
- * One thread sleeps at a time; others may poll and post meanwhile. A wake that comes early is not lost. */
+/* Makes progress, without waiting. */
+enum tw_net_polled tw_net_poll(void);
+
+/* Polls, and says whether anything moved. If nothing is due it sleeps in the kernel until traffic,
+ * tw_net_wake or the timeout. One thread sleeps at a time; others may poll and post meanwhile. A wake that
+ * comes early is not lost. */
 bool tw_net_sleep(unsigned timeout_ms);
 void tw_net_wake(void);
 

@@ -42,17 +42,17 @@ static bool advance(void)
     return tw_transfers_progress() || completed;
 }
 
-bool tw_net_poll(void)
+enum tw_net_polled tw_net_poll(void)
 {
     if (atomic_load_explicit(&tw_endpoint.queuing, memory_order_relaxed) || !tw_try_lock(&progress.polling))
-        return false;
-    bool moved = false;
+        return TW_NET_OCCUPIED;
+    enum tw_net_polled polled = TW_NET_OCCUPIED;
     if (tw_try_lock(&tw_endpoint.lock)) {
-        moved = advance();
-        tw_progress_unlock(moved);
+        polled = advance() ? TW_NET_MOVED : TW_NET_IDLE;
+        tw_progress_unlock(polled == TW_NET_MOVED);
     }
     tw_unlock(&progress.polling);
-    return moved;
+    return polled;
 }
 
 /* Makes progress, or else returns how long it is safe to sleep. */
@@ -76,12 +76,12 @@ static uint64_t prepare_sleep(uint64_t limit_ns)
 bool tw_net_sleep(unsigned timeout_ms)
 {
     if (!timeout_ms)
-        return tw_net_poll();
+        return tw_net_poll() == TW_NET_MOVED;
     uint64_t ns = prepare_sleep(timeout_ms * TW_MILLISECOND);
     if (!ns)
         return true;
     struct pollfd sources[] = { { progress.alarm, POLLIN, 0 }, { tw_endpoint.descriptor, POLLIN, 0 } };
-    struct timespec timeout = { (time_t)(ns / TW_SECOND), (long)(ns % TW_SECOND) };
+    struct timespec timeout = tw_timespec(ns);
     ppoll(sources, TW_COUNT(sources), &timeout, NULL);
     if (sources[0].revents)
         eventfd_read(progress.alarm, &(eventfd_t){ 0 });
@@ -89,5 +89,5 @@ bool tw_net_sleep(unsigned timeout_ms)
     progress.asleep = false;
     tw_endpoint_unlock();
     /* A peer's put or get is traffic too, though it completes nothing here. */
-    return tw_net_poll() || sources[1].revents;
+    return tw_net_poll() == TW_NET_MOVED || sources[1].revents;
 }

@@ -8,10 +8,9 @@
 #include <sched.h>
 #include <signal.h>
 #include <sys/syscall.h>
-#include <time.h>
 #include <unistd.h>
 
-static struct timespec timespec_of(uint64_t ns)
+struct timespec tw_timespec(uint64_t ns)
 {
     return (struct timespec){ .tv_sec = (time_t)(ns / TW_SECOND), .tv_nsec = (long)(ns % TW_SECOND) };
 }
@@ -25,7 +24,7 @@ uint64_t tw_now_ns(void)
 
 void tw_sleep_ns(uint64_t ns)
 {
-    struct timespec left = timespec_of(ns);
+    struct timespec left = tw_timespec(ns);
     while (nanosleep(&left, &left) != 0 && errno == EINTR)
         ;
 }
@@ -52,7 +51,7 @@ unsigned tw_bell_listen(struct tw_bell *bell)
 
 void tw_bell_sleep(struct tw_bell *bell, unsigned heard, uint64_t timeout_ns)
 {
-    struct timespec timeout = timespec_of(timeout_ns);
+    struct timespec timeout = tw_timespec(timeout_ns);
     syscall(SYS_futex, &bell->state, FUTEX_WAIT, heard, &timeout, NULL, 0);
 }
 

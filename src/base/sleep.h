@@ -8,11 +8,13 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <time.h>
 
 #define TW_MICROSECOND UINT64_C(1000)
 #define TW_MILLISECOND UINT64_C(1000000)
 #define TW_SECOND UINT64_C(1000000000)
 
+struct timespec tw_timespec(uint64_t ns);
 uint64_t tw_now_ns(void);
 void tw_sleep_ns(uint64_t ns);
 

@@ -225,7 +225,7 @@ void tw_lane_make_room(struct tw_lane *lane, int pe, size_t bytes, size_t reply_
             tw_progress_keep_deadline();
         /* After a send, one poll recycles buffers and serves the PEs that are streaming to this one. */
         if (sent)
-            tw_progress_poll();
+            tw_progress_poll(&(uint64_t){ tw_now_ns() });
         else
             tw_wait_pause(&waiter);
         tw_lock(&lane->lock);

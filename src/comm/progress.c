@@ -1,5 +1,6 @@
 #include "comm/progress.h"
 
+#include "base/alarm.h"
 #include "comm/door.h"
 #include "comm/lane.h"
 #include "transport/net.h"
@@ -12,32 +13,38 @@
 #define LONGEST_NAP_NS TW_MILLISECOND
 #define AWAY_NS (80 * TW_MICROSECOND)
 #define POLLING_NOW UINT64_MAX
+#define HANDED_OVER 0
 enum { BLOCK_MS = 1000, STREAM_BYTES = 1024 };
 
+_Atomic uint64_t tw_progress_events;
+
 static pthread_t thread;
-static struct tw_bell nap_bell;
+static struct tw_alarm nap_alarm;
 static atomic_bool stopping, blocked;
-static _Atomic uint64_t program_seen_ns, events;
-static TW_THREAD_LOCAL uint64_t last_poll_ns;
+static _Atomic uint64_t program_seen_ns;
+static _Atomic uint64_t nap_end_ns, nap_ns; /* the end is 0 unless the thread naps */
 
 static void see_program(uint64_t when)
 {
     atomic_store_explicit(&program_seen_ns, when, memory_order_relaxed);
 }
 
-static bool program_is_away(void)
+/* The count need only change, so an increment that is lost to another does no harm. */
+static void announce(bool happened)
 {
-    uint64_t seen = atomic_load_explicit(&program_seen_ns, memory_order_relaxed);
-    return seen != POLLING_NOW && tw_now_ns() > seen + AWAY_NS;
+    if (!happened)
+        return;
+    atomic_store_explicit(&tw_progress_events,
+                          atomic_load_explicit(&tw_progress_events, memory_order_relaxed) + 1,
+                          memory_order_relaxed);
+    tw_bell_ring(&tw_own_door->bell);
 }
 
-static bool announce(bool happened)
+static enum tw_net_polled poll_once(void)
 {
-    if (happened) {
-        atomic_fetch_add_explicit(&events, 1, memory_order_relaxed);
-        tw_bell_ring(&tw_own_door->bell);
-    }
-    return happened;
+    enum tw_net_polled polled = tw_net_poll();
+    announce(polled == TW_NET_MOVED);
+    return polled;
 }
 
 static void unblock(void)
@@ -55,63 +62,106 @@ static void block_until_needed(void)
     atomic_store(&blocked, false);
 }
 
+/* The store to the nap's end and the look at the reasons to stay up pair with their mirror image in end_nap.
+ */
+static void nap(uint64_t ns)
+{
+    uint64_t end_ns = tw_now_ns() + ns;
+    tw_alarm_set(nap_alarm, end_ns);
+    atomic_store_explicit(&nap_ns, ns, memory_order_relaxed);
+    atomic_store(&nap_end_ns, end_ns);
+    if (!atomic_load(&stopping) && atomic_load(&program_seen_ns) != HANDED_OVER)
+        tw_alarm_await(nap_alarm);
+    atomic_store(&nap_end_ns, 0);
+}
+
+static void end_nap(void)
+{
+    TW_FULL_FENCE();
+    if (atomic_load(&nap_end_ns) && atomic_exchange(&nap_end_ns, 0))
+        tw_alarm_set(nap_alarm, 0);
+}
+
+/* A thread that is polling has no use for the progress thread, unless a batch needs its deadline. Putting the
+ * alarm off costs far less than being woken by it, and falls in time that is spent waiting anyway. */
+static void prolong_nap(uint64_t now)
+{
+    uint64_t end_ns = atomic_load_explicit(&nap_end_ns, memory_order_relaxed);
+    if (tw_likely(end_ns > now + LONGEST_NAP_NS / 2) || !end_ns ||
+        atomic_load_explicit(&nap_ns, memory_order_relaxed) < LONGEST_NAP_NS || tw_lanes_hold_batches() ||
+        !atomic_compare_exchange_strong(&nap_end_ns, &end_ns, now + LONGEST_NAP_NS))
+        return;
+    tw_alarm_set(nap_alarm, now + LONGEST_NAP_NS);
+}
+
+/* Does what is overdue, and says whether the program is away. However long since it polled, it is not away
+ * while it fills batches, or is inside one long send. */
+static bool stand_in(void)
+{
+    bool streaming = tw_lanes_flush(false) > STREAM_BYTES || tw_lanes_hold_batches();
+    uint64_t seen_ns = atomic_load_explicit(&program_seen_ns, memory_order_relaxed);
+    if (seen_ns == POLLING_NOW)
+        return false;
+    bool away = !streaming && tw_now_ns() > seen_ns + AWAY_NS;
+    bool sending = poll_once() == TW_NET_OCCUPIED && seen_ns != HANDED_OVER;
+    return away && !sending;
+}
+
 static void *run(void *unused)
 {
     prctl(PR_SET_TIMERSLACK, 10 * TW_MICROSECOND);
-    for (uint64_t nap = FIRST_NAP_NS;;) {
-        unsigned heard = tw_bell_listen(&nap_bell);
-        if (atomic_load(&stopping))
-            return unused;
-        if (atomic_load_explicit(&program_seen_ns, memory_order_relaxed))
-            tw_bell_sleep(&nap_bell, heard, nap);
+    for (uint64_t ns = FIRST_NAP_NS; !atomic_load(&stopping);) {
+        if (atomic_load_explicit(&program_seen_ns, memory_order_relaxed) != HANDED_OVER)
+            nap(ns);
         else if (tw_lanes_hold_batches())
             announce(tw_net_sleep(1));
-        /* A program that is filling batches is not away, however long since it polled. */
-        bool streaming = tw_lanes_flush(false) > STREAM_BYTES || tw_lanes_hold_batches();
-        if (program_is_away() && !streaming) {
-            announce(tw_net_poll());
+        if (stand_in()) {
             block_until_needed();
-            nap = FIRST_NAP_NS;
+            ns = FIRST_NAP_NS;
         } else {
-            nap = TW_MIN(2 * nap, LONGEST_NAP_NS);
-            if (atomic_load_explicit(&program_seen_ns, memory_order_relaxed) != POLLING_NOW)
-                announce(tw_net_poll());
+            ns = TW_MIN(2 * ns, LONGEST_NAP_NS);
         }
     }
+    return unused;
 }
 
 void tw_progress_start(void)
 {
     atomic_store(&stopping, false);
     see_program(tw_now_ns());
+    nap_alarm = tw_alarm_open();
     thread = tw_thread_start("twill-progress", run);
 }
 
 void tw_progress_stop(void)
 {
     atomic_store(&stopping, true);
-    tw_bell_ring(&nap_bell);
+    end_nap();
     tw_net_wake();
     pthread_join(thread, NULL);
+    tw_alarm_close(nap_alarm);
 }
 
-bool tw_progress_poll(void)
+enum tw_net_polled tw_progress_poll(uint64_t *now)
 {
     see_program(POLLING_NOW);
     unblock();
-    bool happened = announce(tw_net_poll());
-    see_program(last_poll_ns = tw_now_ns());
-    return happened;
+    enum tw_net_polled polled = poll_once();
+    if (polled != TW_NET_MOVED) {
+        *now = tw_now_ns();
+        prolong_nap(*now);
+    }
+    see_program(*now);
+    return polled;
 }
-
-uint64_t tw_progress_last_poll_ns(void) { return last_poll_ns; }
 
 void tw_progress_hand_over(void)
 {
-    see_program(0);
-    if (!atomic_load(&blocked))
-        tw_bell_ring(&nap_bell);
+    see_program(HANDED_OVER);
+    end_nap();
 }
+
+void tw_progress_stay(void) { see_program(tw_now_ns() + LONGEST_NAP_NS); }
 
 void tw_progress_keep_deadline(void)
 {
@@ -122,4 +172,3 @@ void tw_progress_keep_deadline(void)
 }
 
 bool tw_progress_is_blocked(void) { return atomic_load(&blocked); }
-uint64_t tw_progress_events(void) { return atomic_load_explicit(&events, memory_order_relaxed); }

@@ -36,7 +36,7 @@ static void sleep_in_steps(struct tw_waiter *waiter, uint64_t idle_ns)
 /* Traffic tends to come in runs, and is served faster by a thread that polls. */
 static void stay_up_for_traffic(struct tw_waiter *waiter, uint64_t now)
 {
-    uint64_t events = tw_progress_events();
+    uint64_t events = atomic_load_explicit(&tw_progress_events, memory_order_relaxed);
     if (events == waiter->traffic)
         return;
     waiter->traffic = events;
@@ -46,17 +46,20 @@ static void stay_up_for_traffic(struct tw_waiter *waiter, uint64_t now)
 
 /* A peer's put or get completes nothing here, so the only sign of one being served is the time that it takes.
  * An interrupt looks the same, but does not add up to much. */
-static bool poll_fabric(struct tw_waiter *waiter, uint64_t now)
+static enum tw_net_polled poll_fabric(struct tw_waiter *waiter, uint64_t now)
 {
-    if (tw_progress_poll())
-        return true;
-    uint64_t took = tw_progress_last_poll_ns() - now;
+    uint64_t after = now;
+    enum tw_net_polled polled = tw_progress_poll(&after);
+    if (polled != TW_NET_IDLE)
+        return polled;
+    uint64_t took = after - now;
     waiter->served_ns += took > IDLE_POLL_NS && !tw_job.crowded ? took : 0;
     if (waiter->served_ns > YIELD_NS / 16) {
-        waiter->stirred_ns = now + took;
+        waiter->stirred_ns = after;
         waiter->served_ns = 0;
     }
-    return false;
+    waiter->polled_ns = after;
+    return polled;
 }
 
 static void pause_once(struct tw_waiter *waiter)
@@ -68,8 +71,8 @@ static void pause_once(struct tw_waiter *waiter)
     }
     if (tw_fabric.traits && !waiter->began_ns && !waiter->keeps_batches)
         tw_lanes_flush(true);
-    uint64_t now = waiter->just_polled ? tw_progress_last_poll_ns() : tw_now_ns();
-    waiter->just_polled = false;
+    uint64_t now = waiter->polled_ns ? waiter->polled_ns : tw_now_ns();
+    waiter->polled_ns = 0;
     if (!waiter->began_ns)
         waiter->began_ns = waiter->stirred_ns = now;
     waiter->waited_ns = now - waiter->began_ns;
@@ -79,14 +82,17 @@ static void pause_once(struct tw_waiter *waiter)
     uint64_t idle_ns = now - waiter->stirred_ns;
     if (tw_job.crowded ? waiter->yields >= CROWDED_YIELDS : idle_ns >= YIELD_NS) {
         sleep_in_steps(waiter, idle_ns);
-    } else if (tw_fabric.traits && poll_fabric(waiter, now)) {
-        waiter->just_polled = true;
-    } else if (tw_job.crowded || idle_ns >= SPIN_NS) {
+        return;
+    }
+    enum tw_net_polled polled = tw_fabric.traits ? poll_fabric(waiter, now) : TW_NET_IDLE;
+    if (polled == TW_NET_MOVED)
+        return;
+    /* A thread that occupies the fabric may well be waiting for this very core. */
+    if (tw_job.crowded || idle_ns >= SPIN_NS || polled == TW_NET_OCCUPIED) {
         waiter->yields++;
+        waiter->polled_ns = 0;
         sched_yield();
-    } else if (tw_fabric.traits) {
-        waiter->just_polled = true;
-    } else {
+    } else if (!tw_fabric.traits) {
         tw_cpu_relax();
     }
 }
@@ -108,7 +114,7 @@ void tw_wait_poll(void)
     static TW_THREAD_LOCAL unsigned failures;
     if (tw_fabric.traits) {
         tw_lanes_flush(true);
-        tw_progress_poll();
+        tw_progress_poll(&(uint64_t){ tw_now_ns() });
     }
     /* A loop of tests is a wait, and must not starve the PE that would end it. */
     if (tw_job.crowded && ++failures % 16 == 0)

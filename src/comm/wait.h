@@ -9,9 +9,9 @@ struct tw_waiter {
      * change: such a waiter sleeps for at most 1 ms at a time. */
     struct tw_bell *bell;
     bool keeps_batches; /* it awaits the fabric alone, so other batches may go on filling */
-    bool just_polled;
     unsigned pauses, heard, yields;
     uint64_t traffic, stirred_ns, served_ns;
+    uint64_t polled_ns;           /* if the last pause ended with a look at the clock */
     uint64_t began_ns, waited_ns; /* roughly; 0 during the first spins */
 };
 

@@ -91,3 +91,33 @@ CASE(a_get_is_answered_while_the_target_spins)
     if (my_pe != 0)
         spin_until(&released, 1);
 }
+
+/* Enough round trips for the progress thread to settle into its longest naps, which polling then prolongs. */
+static void poll_for_a_while(void)
+{
+    static long word;
+    for (int i = 0; i < 600 && my_pe < 2; i++)
+        shmem_long_g(&word, 1 - my_pe);
+}
+
+static void by_put_after_polling(shmem_ctx_t context, uint64_t *word, uint64_t lap)
+{
+    poll_for_a_while();
+    by_put(context, word, lap);
+}
+
+CASE(a_put_arrives_when_long_polling_gives_way_to_spinning) { pass_token_every_way(by_put_after_polling); }
+
+CASE(a_batch_keeps_its_deadline_while_another_context_polls)
+{
+    static uint64_t word;
+    shmem_ctx_t other;
+    REQUIRE(shmem_ctx_create(0, &other) == 0);
+    poll_for_a_while();
+    shmem_ctx_uint64_atomic_set(other, &word, 1, next_pe);
+    while (shmem_uint64_atomic_fetch(&word, next_pe) != 1)
+        continue;
+    shmem_ctx_destroy(other);
+    shmem_barrier_all();
+    CHECK_EQ(word, 1);
+}
