@@ -64,13 +64,13 @@ static struct tw_limits limits_of(const struct fi_info *info)
 }
 
 /* The wait object holds the provider's epoll set, and socket pairs that only fi_cq_sread would drain. */
-static int find_socket_set(void)
+static int find_socket_set(struct fid_cq *queue)
 {
     struct pollfd members[8];
     struct fi_wait_pollfd set = { .nfds = TW_COUNT(members), .fd = members };
     /* The members are listed only after a first wait. */
-    fi_cq_sread(tw_endpoint.cq, &(struct fi_cq_data_entry){ 0 }, 1, NULL, 2);
-    if (fi_control(&tw_endpoint.cq->fid, FI_GETWAIT, &set) != 0)
+    fi_cq_sread(queue, &(struct fi_cq_data_entry){ 0 }, 1, NULL, 2);
+    if (fi_control(&queue->fid, FI_GETWAIT, &set) != 0)
         return -1;
     int found = -1, count = 0;
     for (size_t i = 0; i < set.nfds; i++) {
@@ -83,24 +83,38 @@ static int find_socket_set(void)
     return count == 1 ? found : -1;
 }
 
+static int open_queue(enum fi_wait_obj wait, struct fid_cq **queue)
+{
+    /* Room for everything that can be posted, since hardware does not notice an overrun. */
+    struct fi_cq_attr attributes = { .size = (size_t)4 * QUEUE_LIMIT,
+                                     .format = FI_CQ_FORMAT_DATA,
+                                     .wait_obj = wait };
+    return fi_cq_open(tw_endpoint.domain, &attributes, queue, NULL);
+}
+
+/* The set is the domain's, so a passing queue can reveal it. The real one then needs no wait object, which
+ * every completion would have to signal. */
+static int socket_set(void)
+{
+    struct fid_cq *queue;
+    if (open_queue(FI_WAIT_POLLFD, &queue) != 0)
+        return -1;
+    int found = -1;
+    /* A wait that was held up for its whole time has not listed anything. */
+    for (int tries = 0; tries < 8 && found < 0; tries++)
+        found = find_socket_set(queue);
+    fi_close(&queue->fid);
+    return found;
+}
+
 static void open_completion_queue(void)
 {
     enum tw_sleep_method method = tw_profile.wait_descriptor ? tw_endpoint.quirks->sleep : TW_SLEEP_NAPS;
-    /* Room for everything that can be posted, since hardware does not notice an overrun. */
-    struct fi_cq_attr attributes = { .size = (size_t)4 * QUEUE_LIMIT, .format = FI_CQ_FORMAT_DATA };
-    attributes.wait_obj = method == TW_SLEEP_SOCKET_SET ? FI_WAIT_POLLFD : FI_WAIT_FD;
-    tw_endpoint.descriptor = -1;
-    if (method == TW_SLEEP_NAPS || fi_cq_open(tw_endpoint.domain, &attributes, &tw_endpoint.cq, NULL) != 0) {
-        attributes.wait_obj = FI_WAIT_NONE;
-        tw_endpoint_check(fi_cq_open(tw_endpoint.domain, &attributes, &tw_endpoint.cq, NULL),
-                          "open a completion queue");
-    } else if (method == TW_SLEEP_SOCKET_SET) {
-        /* A wait that was held up for its whole time has not listed anything. */
-        for (int tries = 0; tries < 8 && tw_endpoint.descriptor < 0; tries++)
-            tw_endpoint.descriptor = find_socket_set();
-    } else if (fi_control(&tw_endpoint.cq->fid, FI_GETWAIT, &tw_endpoint.descriptor) != 0) {
+    tw_endpoint.descriptor = method == TW_SLEEP_SOCKET_SET ? socket_set() : -1;
+    if (method != TW_SLEEP_DESCRIPTOR || open_queue(FI_WAIT_FD, &tw_endpoint.cq) != 0)
+        tw_endpoint_check(open_queue(FI_WAIT_NONE, &tw_endpoint.cq), "open a completion queue");
+    else if (fi_control(&tw_endpoint.cq->fid, FI_GETWAIT, &tw_endpoint.descriptor) != 0)
         tw_endpoint.descriptor = -1;
-    }
 }
 
 bool tw_endpoint_may_sleep(void)
