@@ -1,4 +1,3 @@
-#include "base/error.h"
 #include "base/settings.h"
 #include "coll/circle.h"
 #include "coll/coll.h"
@@ -10,19 +9,20 @@ enum { SHARED_COPY_BYTES = 16 << 10 };
 /* A root need not wait for anyone, but may get only this far ahead, counting each call as at least 1 KiB. */
 enum { RUN_AHEAD_BYTES = 2 << 20, CALL_WEIGHT = 1 << 10 };
 
-/* Large data is fetched by the child, which costs the provider less than a put and a word after it. */
-struct offer {
-    uint64_t pe, space, offset;
-};
+/* Large data is put, once the child has said that it has come. Meanwhile its head travels as a parcel, which
+ * also lets a child that expects another size find that out. */
+enum { HEAD_BYTES = 16 << 10 };
 
-static void send_down(struct tw_circle *circle, int child, const void *data, size_t bytes, struct offer offer)
+static void send_down(struct tw_circle *circle, int child, char *dest, const char *data, size_t bytes)
 {
     if (bytes <= TW_EAGER_BYTES) {
         tw_circle_send(circle, child, data, bytes);
         return;
     }
-    tw_circle_send(circle, child, &offer, sizeof offer);
+    tw_circle_send(circle, child, data, HEAD_BYTES);
     tw_circle_receive(circle, child, NULL, 0);
+    tw_circle_put(child, dest + HEAD_BYTES, data + HEAD_BYTES, bytes - HEAD_BYTES);
+    tw_circle_end_puts(circle, child);
 }
 
 static void take_from(struct tw_circle *circle, int parent, void *dest, size_t bytes)
@@ -31,30 +31,23 @@ static void take_from(struct tw_circle *circle, int parent, void *dest, size_t b
         tw_circle_receive(circle, parent, dest, bytes);
         return;
     }
-    struct offer offer;
-    tw_circle_receive(circle, parent, &offer, sizeof offer);
-    if (offer.pe >= (uint64_t)tw_job.pes || offer.space >= TW_SPACES)
-        tw_fatal("a message from PE %d is out of range. Check that the network is sound.", parent);
-    tw_get(&tw_library_context, dest, tw_map.spaces[offer.space].base + offer.offset, bytes, (int)offer.pe,
-           true);
     tw_circle_send(circle, parent, NULL, 0);
+    tw_circle_receive(circle, parent, dest, HEAD_BYTES);
+    tw_circle_await_puts(circle, parent);
 }
 
-/* A binomial tree of the leaders. On the root's host, the data is the root's source, at `origin`. */
-static void among_hosts(struct tw_circle *circle, void *dest, const void *data, size_t bytes, int root,
-                        struct tw_place origin)
+/* A binomial tree of the leaders. */
+static void among_hosts(struct tw_circle *circle, void *dest, const void *data, size_t bytes, int root)
 {
     int hosts = circle->hosts, root_host = circle->host_of[root],
         turn = (circle->host - root_host + hosts) % hosts;
     int reach = turn ? turn & -turn : 2 << (31 - __builtin_clz((unsigned)hosts));
     if (turn)
         take_from(circle, tw_circle_leader_pe(circle, (turn - reach + root_host) % hosts), dest, bytes);
-    struct offer offer = { (uint64_t)(turn ? tw_job.pe : tw_group_pe(&circle->group, root)), origin.space,
-                           origin.offset };
     for (reach /= 2; reach; reach /= 2)
         if (turn + reach < hosts)
-            send_down(circle, tw_circle_leader_pe(circle, (turn + reach + root_host) % hosts), data, bytes,
-                      offer);
+            send_down(circle, tw_circle_leader_pe(circle, (turn + reach + root_host) % hosts), dest, data,
+                      bytes);
 }
 
 /* Shows the holder's data to the locals: the bytes if they fit a note, and otherwise their place. */
@@ -99,22 +92,18 @@ void tw_coll_broadcast(struct tw_circle *circle, void *dest, const void *source,
         tw_circle_sync(circle);
     if (!bytes)
         return;
-    struct tw_place place = tw_map_place(dest, bytes, true);
+    tw_map_place(dest, bytes, true); /* refuses a bad one before anything is written */
     int root_host = circle->host_of[root], holder = 0;
     if (circle->host != root_host) {
         if (circle->local == 0)
-            among_hosts(circle, dest, dest, bytes, root, place);
+            among_hosts(circle, dest, dest, bytes, root);
         among_locals(circle, dest, show(circle, holder, dest, bytes), bytes, holder, false);
         return;
     }
     while (circle->local_ranks[holder] != root)
         holder++;
     const char *data = show(circle, holder, source, bytes);
-    if (circle->local == 0 && circle->hosts > 1) {
-        if (bytes > TW_EAGER_BYTES)
-            place = circle->board ? *(const struct tw_place *)tw_circle_shown(circle, holder)
-                                  : tw_map_place(source, bytes, false);
-        among_hosts(circle, dest, data, bytes, root, place);
-    }
+    if (circle->local == 0 && circle->hosts > 1)
+        among_hosts(circle, dest, data, bytes, root);
     among_locals(circle, dest, data, bytes, holder, to_root_too);
 }

@@ -119,6 +119,18 @@ void tw_circle_meet(struct tw_circle *circle, const void *data, size_t bytes)
     await(circle);
 }
 
+void tw_circle_put(int pe, void *dest, const void *data, size_t bytes)
+{
+    if (bytes)
+        tw_put(&tw_library_context, dest, data, bytes, pe, false);
+}
+
+void tw_circle_end_puts(struct tw_circle *circle, int pe)
+{
+    tw_lane_push(tw_library_context.lane, pe);
+    tw_circle_send(circle, pe, NULL, 0);
+}
+
 /* Recursive doubling. Hosts beyond the largest power of two first hand their data to a partner within it. */
 void tw_circle_fold_hosts(struct tw_circle *circle, void *data, struct tw_fold fold)
 {

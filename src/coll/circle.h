@@ -71,6 +71,15 @@ TW_INLINE void tw_circle_receive(struct tw_circle *circle, int pe, void *data, s
     tw_parcel_receive(circle->key, circle->call, pe, data, bytes);
 }
 
+/* Bulk data goes straight into the symmetric dest of another host's leader, which must be known to have
+ * entered the call. When the puts are ended their sources are free, and that leader's wait for them ends. */
+void tw_circle_put(int pe, void *dest, const void *data, size_t bytes);
+void tw_circle_end_puts(struct tw_circle *circle, int pe);
+TW_INLINE void tw_circle_await_puts(struct tw_circle *circle, int pe)
+{
+    tw_circle_receive(circle, pe, NULL, 0);
+}
+
 /* An element-wise operation on `count` elements of `width` bytes. */
 struct tw_fold {
     tw_combine_fn *combine;

@@ -2,6 +2,7 @@
 #include "coll/circle.h"
 #include "coll/coll.h"
 #include "comm/copy.h"
+#include "comm/progress.h"
 
 #include <stdlib.h>
 #include <sys/uio.h>
@@ -107,27 +108,47 @@ static void receive_runs(struct tw_circle *circle, int pe, struct runs runs)
     free(packed ? room.iov_base : NULL);
 }
 
-/* Bruck's allgather: each step doubles the run of hosts whose blocks a leader holds. */
-static void gather_hosts(struct tw_circle *circle, const struct layout *layout, size_t total)
+/* A step of Bruck's allgather, which doubles the run of hosts whose blocks a leader holds. */
+struct step {
+    int to, from;
+    struct runs ours, theirs;
+};
+
+static struct step step_of(const struct tw_circle *circle, const struct layout *layout, int held)
 {
-    int hosts = circle->hosts, host = circle->host;
-    bool eager = total <= 2 * (size_t)TW_EAGER_BYTES;
-    for (int held = 1; held < hosts; held *= 2) {
-        int giver = (host + held) % hosts, from = tw_circle_leader_pe(circle, giver);
-        int to = tw_circle_leader_pe(circle, (host - held + hosts) % hosts);
-        struct runs theirs = { circle, layout, giver, TW_MIN(held, hosts - held), 0 };
-        if (eager) {
-            send_runs(circle, to, (struct runs){ circle, layout, host, theirs.hosts, 0 });
-            receive_runs(circle, from, theirs);
-            continue;
+    int hosts = circle->hosts, giver = (circle->host + held) % hosts, moving = TW_MIN(held, hosts - held);
+    return (struct step){ .to = tw_circle_leader_pe(circle, (circle->host - held + hosts) % hosts),
+                          .from = tw_circle_leader_pe(circle, giver),
+                          .ours = { circle, layout, circle->host, moving, 0 },
+                          .theirs = { circle, layout, giver, moving, 0 } };
+}
+
+static void gather_hosts_by_parcels(struct tw_circle *circle, const struct layout *layout)
+{
+    for (int held = 1; held < circle->hosts; held *= 2) {
+        struct step step = step_of(circle, layout, held);
+        send_runs(circle, step.to, step.ours);
+        receive_runs(circle, step.from, step.theirs);
+    }
+}
+
+/* A leader with no locals passes its source, and copies that into its own dest only once it is on its way. */
+static void gather_hosts_by_puts(struct tw_circle *circle, const struct layout *layout, const void *source)
+{
+    /* All must have come. Those with uneven blocks have met over the sizes. The rest meet by the steps that
+     * parcels take, where a member that gave a smaller size is found out. */
+    if (!layout->offsets)
+        gather_hosts_by_parcels(circle, &(struct layout){ .dest = layout->dest });
+    for (int held = 1; held < circle->hosts; held *= 2, source = NULL) {
+        struct step step = step_of(circle, layout, held);
+        for (struct iovec run; next_run(&step.ours, &run);)
+            tw_circle_put(step.to, run.iov_base, source ? source : run.iov_base, run.iov_len);
+        tw_circle_end_puts(circle, step.to);
+        if (source) {
+            tw_progress_stay();
+            gather_locals(circle, layout, source);
         }
-        tw_circle_send(circle, to, NULL, 0); /* ours can be fetched */
-        tw_circle_receive(circle, from, NULL, 0);
-        for (struct iovec run; next_run(&theirs, &run);)
-            tw_get(&tw_library_context, run.iov_base, run.iov_base, run.iov_len, from, false);
-        tw_quiet_pes(&tw_library_context, &from, 1);
-        tw_circle_send(circle, from, NULL, 0);
-        tw_circle_receive(circle, to, NULL, 0);
+        tw_circle_await_puts(circle, step.from);
     }
 }
 
@@ -139,14 +160,21 @@ static void collect(struct tw_circle *circle, const struct layout *layout, const
         return;
     }
     struct tw_place place = tw_map_place(layout->dest, total, true);
+    bool by_puts = circle->hosts > 1 && total > TW_EAGER_BYTES;
+    if (by_puts && !circle->board) {
+        gather_hosts_by_puts(circle, layout, source);
+        return;
+    }
     bool in_place = gather_locals(circle, layout, source);
     if (circle->hosts == 1) {
         if (in_place)
             tw_circle_meet(circle, NULL, 0);
         return;
     }
-    if (circle->local == 0)
-        gather_hosts(circle, layout, total);
+    if (circle->local == 0 && by_puts)
+        gather_hosts_by_puts(circle, layout, NULL);
+    else if (circle->local == 0)
+        gather_hosts_by_parcels(circle, layout);
     tw_circle_meet(circle, NULL, 0);
     if (circle->local != 0)
         memcpy(layout->dest, tw_map_reach(place, tw_circle_local_pe(circle, 0)), total);

@@ -91,24 +91,20 @@ static void fold_offer(struct tw_circle *circle, int pe, struct holding *holding
     holding->in_dest = true;
 }
 
-/* Fetches a partner's results once it says they are final, and then lets it go. */
-static void fetch_results(struct tw_circle *circle, int pe, char *dest, struct span span)
+static void put_results(struct tw_circle *circle, int pe, char *dest, struct span span)
 {
-    tw_circle_receive(circle, pe, NULL, 0);
-    if (span.end > span.start)
-        tw_get(&tw_library_context, dest + span.start, dest + span.start, span.end - span.start, pe, true);
-    tw_circle_send(circle, pe, NULL, 0);
+    tw_circle_put(pe, dest + span.start, dest + span.start, span.end - span.start);
+    tw_circle_end_puts(circle, pe);
 }
 
 /* Recursive halving, then doubling: each element is folded by one leader, and crosses the fabric about twice.
- * A half is overwritten only after the partner that read it has said so. */
+ * A half that a leader gives away is read by one partner, and it is that partner who later overwrites it. */
 static void reduce_hosts(struct tw_circle *circle, struct holding holding, struct tw_fold fold)
 {
     int host = circle->host, levels = 31 - __builtin_clz((unsigned)circle->hosts), core = 1 << levels;
     if (host >= core) {
         offer(circle, tw_circle_leader_pe(circle, host - core), &holding);
-        fetch_results(circle, tw_circle_leader_pe(circle, host - core), holding.dest,
-                      (struct span){ 0, fold.count * fold.width });
+        tw_circle_await_puts(circle, tw_circle_leader_pe(circle, host - core));
         return;
     }
     struct span spans[32] = { { 0, fold.count * fold.width } };
@@ -126,16 +122,11 @@ static void reduce_hosts(struct tw_circle *circle, struct holding holding, struc
     }
     for (int level = levels - 1; level >= 0; level--) {
         int partner = tw_circle_leader_pe(circle, host ^ 1 << level);
-        struct span whole = spans[level], mine = spans[level + 1];
-        tw_circle_send(circle, partner, NULL, 0);
-        fetch_results(circle, partner, holding.dest,
-                      host >> level & 1 ? (struct span){ whole.start, mine.start }
-                                        : (struct span){ mine.end, whole.end });
+        put_results(circle, partner, holding.dest, spans[level + 1]);
+        tw_circle_await_puts(circle, partner);
     }
     if (has_extra)
-        tw_circle_send(circle, tw_circle_leader_pe(circle, host + core), NULL, 0);
-    for (int level = 0; level < levels + has_extra; level++) /* nobody is still reading our dest */
-        tw_circle_receive(circle, tw_circle_leader_pe(circle, host ^ 1 << level), NULL, 0);
+        put_results(circle, tw_circle_leader_pe(circle, host + core), holding.dest, spans[0]);
 }
 
 void tw_coll_reduce(struct tw_circle *circle, void *dest, const void *source, size_t count, enum tw_type type,

@@ -8,6 +8,9 @@ static long word, words[8], sync_words[SHMEM_SYNC_SIZE];
 static const long constant = 1;
 static uint64_t signal_word;
 
+enum { HALF = 1 << 20 };
+static char bulk[2 * HALF];
+
 static shmem_team_t first_pe_alone(void)
 {
     shmem_team_t team;
@@ -81,6 +84,9 @@ static void make(const char *chosen, int peer)
     MISTAKE("comparison", shmem_long_test(&word, 7, 0));
     MISTAKE("signal_operator", shmem_putmem_signal(words, &local, 8, &signal_word, 1, 0, peer));
     MISTAKE("root", shmem_long_broadcast(world, words, &word, 1, 2));
+    MISTAKE("larger_root", shmem_broadcastmem(world, bulk, bulk, peer ? HALF : 8, 0));
+    MISTAKE("smaller_root", shmem_broadcastmem(world, bulk, bulk, peer ? 8 : HALF, 0));
+    MISTAKE("larger_block", shmem_fcollectmem(world, bulk, bulk + HALF, peer ? HALF / 2 : 8));
     MISTAKE("active_set", shmem_barrier(0, 0, 3, sync_words));
     MISTAKE("alignment", shmem_align(24, 8));
     MISTAKE("null_config", shmem_team_get_config(world, SHMEM_TEAM_NUM_CONTEXTS, NULL));

@@ -102,6 +102,17 @@ Test(mistakes, bad_argument_is_named)
     expect_reports(mistakes, 0);
 }
 
+Test(mistakes, sizes_that_choose_different_algorithms_are_reported)
+{
+    const char *const names[] = { "larger_root", "smaller_root", "larger_block" };
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        struct outcome job =
+            RUN(.program = "api-mistakes", .argv = LIST("during", names[i]), .pes = 2, .path = PATH_FABRIC);
+        EXPECT_STATUS(job, 1);
+        EXPECT_CONTAINS(job.err, i < 2 ? "shmem_broadcastmem" : "shmem_fcollectmem");
+    }
+}
+
 Test(mistakes, bad_handle_is_named)
 {
     const struct mistake mistakes[] = {

@@ -2,6 +2,8 @@
  */
 #include "harness/case.h"
 
+#include <unistd.h>
+
 /* In longs: around a note (54), a block (512), a message, and the eager limit (16,384). */
 static const size_t counts[] = { 0, 1, 6, 7, 54, 55, 513, 8200, 16384, 16385, 150001 };
 enum { COUNTS = sizeof counts / sizeof *counts, MOST = 150001, UNTOUCHED = -7 };
@@ -146,6 +148,41 @@ CASE(an_old_broadcast_leaves_the_roots_dest_alone)
         fill(s.dest, s.count, UNTOUCHED);
         shmem_broadcast64(s.dest, s.source, s.count, root, 0, 0, n_pes, psync[i % 2]);
         expect_words(&s, 0, s.count, my_pe == root ? UNTOUCHED : root, 0);
+    }
+    shmem_free(s.source);
+    shmem_free(s.dest);
+}
+
+static void sum_all(const struct setting *s) { shmem_long_sum_reduce(s->team, s->dest, s->source, s->count); }
+static void broadcast_first(const struct setting *s)
+{
+    shmem_long_broadcast(s->team, s->dest, s->source, s->count, 0);
+}
+static void fcollect_all(const struct setting *s)
+{
+    shmem_long_fcollect(s->team, s->dest, s->source, s->count);
+}
+static void collect_all(const struct setting *s)
+{
+    shmem_long_collect(s->team, s->dest, s->source, s->count);
+}
+
+CASE(a_latecomers_dest_is_its_own_until_it_enters)
+{
+    void (*const calls[])(const struct setting *) = { sum_all, broadcast_first, fcollect_all, collect_all };
+    struct setting s = { .team = SHMEM_TEAM_WORLD, .size = n_pes, .count = 20000 };
+    s.room = s.count * (size_t)n_pes;
+    s.source = shmem_calloc(s.count, sizeof(long));
+    s.dest = shmem_malloc(s.room * sizeof(long));
+    for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
+        fill(s.dest, s.room, UNTOUCHED);
+        shmem_barrier_all();
+        if (my_pe == n_pes - 1) {
+            usleep(20000);
+            expect_words(&s, 0, s.room, UNTOUCHED, 0);
+        }
+        calls[i](&s);
+        CHECK_EQ(s.dest[s.count - 1], 0);
     }
     shmem_free(s.source);
     shmem_free(s.dest);
