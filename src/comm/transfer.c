@@ -29,7 +29,8 @@ static void release(struct flight *flight)
         free(flight);
 }
 
-void tw_transfer_retire(struct tw_lane *lane, int pe, bool unconfirmed)
+/* What is unconfirmed makes the next quiet ask for a reply. */
+static void retire(struct tw_lane *lane, int pe, bool unconfirmed)
 {
     struct tw_link *link = &lane->links[pe];
     tw_lock(&lane->lock);
@@ -38,15 +39,21 @@ void tw_transfer_retire(struct tw_lane *lane, int pe, bool unconfirmed)
     tw_unlock(&lane->lock);
 }
 
+void tw_transfer_retire(struct tw_lane *lane, int pe, bool put)
+{
+    retire(lane, pe, put && !tw_fabric.traits->puts_arrive);
+}
+
 static void finish(void *argument)
 {
     struct flight *flight = argument;
     const struct tw_transfer *transfer = &flight->transfer;
-    if (transfer->signal.width)
+    if (transfer->signal.width) {
         send_signal(transfer);
-    bool unconfirmed =
-        transfer->signal.width || (transfer->kind == TW_TRANSFER_PUT && !tw_fabric.traits->puts_arrive);
-    tw_transfer_retire(flight->lane, transfer->pe, unconfirmed);
+        retire(flight->lane, transfer->pe, true);
+    } else {
+        tw_transfer_retire(flight->lane, transfer->pe, transfer->kind == TW_TRANSFER_PUT);
+    }
     release(flight);
 }
 
@@ -79,20 +86,15 @@ void tw_transfer_admit(struct tw_lane *lane, int pe)
     tw_unlock(&lane->lock);
 }
 
-static enum tw_net_posted post(struct flight *flight)
+enum tw_net_posted tw_transfer_post(enum tw_transfer_kind kind, const struct tw_net_transfer *posting,
+                                    const struct tw_net_atomic *atomic)
 {
-    const struct tw_transfer *transfer = &flight->transfer;
-    struct tw_net_transfer posting = { .peer = transfer->pe,
-                                       .space = transfer->place.space,
-                                       .offset = transfer->place.offset,
-                                       .local = transfer->local,
-                                       .pieces = transfer->pieces,
-                                       .done = finish,
-                                       .argument = flight };
-    switch (transfer->kind) {
-    case TW_TRANSFER_PUT: return tw_net_put(&posting);
-    case TW_TRANSFER_GET: return tw_net_get(&posting);
-    default: return tw_net_atomic(&posting, &transfer->atomic);
+    for (struct tw_waiter waiter = tw_fabric_waiter();; tw_wait_pause(&waiter)) {
+        enum tw_net_posted posted = kind == TW_TRANSFER_PUT   ? tw_net_put(posting)
+                                    : kind == TW_TRANSFER_GET ? tw_net_get(posting)
+                                                              : tw_net_atomic(posting, atomic);
+        if (posted != TW_NET_RETRY)
+            return posted;
     }
 }
 
@@ -101,11 +103,16 @@ void tw_transfer(struct tw_lane *lane, const struct tw_transfer *transfer, bool 
     tw_transfer_admit(lane, transfer->pe);
     struct flight *flight = tw_malloc(sizeof *flight);
     *flight = (struct flight){ lane, *transfer, 2 };
+    struct tw_net_transfer posting = { .peer = transfer->pe,
+                                       .space = transfer->place.space,
+                                       .offset = transfer->place.offset,
+                                       .local = transfer->local,
+                                       .pieces = transfer->pieces,
+                                       .done = finish,
+                                       .argument = flight };
+    enum tw_net_posted posted = tw_transfer_post(transfer->kind, &posting, &transfer->atomic);
 
     struct tw_waiter waiter = tw_fabric_waiter();
-    enum tw_net_posted posted;
-    while ((posted = post(flight)) == TW_NET_RETRY)
-        tw_wait_pause(&waiter);
     blocking &= posted == TW_NET_POSTED || transfer->kind != TW_TRANSFER_PUT;
     while (blocking && atomic_load_explicit(&flight->owners, memory_order_acquire) == 2)
         tw_wait_pause(&waiter);

@@ -22,9 +22,11 @@ struct tw_transfer {
 /* If blocking, it returns once the local memory is free or filled. */
 void tw_transfer(struct tw_lane *lane, const struct tw_transfer *transfer, bool blocking);
 
-/* For a caller that posts to the fabric itself: admit, which may wait, before each post, and retire in its
- * `done` callback, saying whether a quiet still needs a reply to be sure of it. */
+/* For a caller with a `done` callback of its own: admit and post, which may wait, and retire in the callback.
+ * The atomic is read only for that kind. */
 void tw_transfer_admit(struct tw_lane *lane, int pe);
-void tw_transfer_retire(struct tw_lane *lane, int pe, bool unconfirmed);
+enum tw_net_posted tw_transfer_post(enum tw_transfer_kind kind, const struct tw_net_transfer *posting,
+                                    const struct tw_net_atomic *atomic);
+void tw_transfer_retire(struct tw_lane *lane, int pe, bool put);
 
 struct tw_net_atomic tw_atomic_for_fabric(const struct tw_atomic *atomic, void *result);

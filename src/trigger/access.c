@@ -136,11 +136,8 @@ static void post_transfer(struct tw_request *request, size_t offset, const struc
 {
     struct tw_net_transfer transfer = describe(request, offset);
     tw_transfer_admit(request->context->lane, request->pe);
-    struct tw_waiter waiter = tw_fabric_waiter();
-    while ((atomic                       ? tw_net_atomic(&transfer, atomic)
-            : request->kind == &put_kind ? tw_net_put(&transfer)
-                                         : tw_net_get(&transfer)) == TW_NET_RETRY)
-        tw_wait_pause(&waiter);
+    enum tw_transfer_kind copy = request->kind == &put_kind ? TW_TRANSFER_PUT : TW_TRANSFER_GET;
+    tw_transfer_post(atomic ? TW_TRANSFER_ATOMIC : copy, &transfer, atomic);
 }
 
 static bool may_go_native(const struct tw_request *request)
