@@ -145,11 +145,9 @@ bool tw_heap_resize(void *block, size_t bytes)
     return resized;
 }
 
-void tw_heap_release(void *block)
+void tw_heap_release(void *block, size_t bytes)
 {
-    struct tw_extent extent;
-    if (!tw_heap_find(block, &extent))
-        return;
+    struct tw_extent extent = { (size_t)((char *)block - heap), bytes };
     tw_lock(&allocator_lock);
     if (!put_in_quarantine(extent))
         tw_allocator_release(&allocator, extent.offset);

@@ -26,7 +26,7 @@ extern _Atomic uint64_t tw_heap_changes TW_HIDDEN;
 /* NULL if it does not fit. The alignment may be 0. */
 void *tw_heap_take(size_t bytes, size_t alignment, bool zeroed);
 bool tw_heap_resize(void *block, size_t bytes);
-void tw_heap_release(void *block);
+void tw_heap_release(void *block, size_t bytes); /* a live block, and its size */
 
 /* The live block that holds an address, as an offset in the heap. */
 bool tw_heap_find(const void *address, struct tw_extent *block);

@@ -107,7 +107,8 @@ void *tw_allocate(size_t bytes, size_t alignment, bool zeroed)
     if (begun) {
         tw_circle_await(tw_team_world.circle);
     } else if (!publish(call)) {
-        tw_heap_release(block);
+        if (block)
+            tw_heap_release(block, bytes);
         tw_heap_retreat(reach);
         return NULL;
     }
@@ -125,7 +126,7 @@ void tw_deallocate(void *block)
     bool begun = extent.bytes < TW_HEAP_RETURNED_BYTES && begin_barrier(call);
     if (!begun)
         barrier(call);
-    tw_heap_release(block);
+    tw_heap_release(block, extent.bytes);
     if (begun)
         tw_circle_await(tw_team_world.circle);
 }
@@ -151,7 +152,7 @@ void *tw_reallocate(void *block, size_t bytes)
         memcpy(moved, block, old.bytes);
     bool published = publish(call);
     if (moved != block)
-        tw_heap_release(published ? block : moved);
+        tw_heap_release(published ? block : moved, published ? old.bytes : bytes);
     else if (!published)
         tw_heap_resize(block, old.bytes);
     if (!published)
