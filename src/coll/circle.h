@@ -26,7 +26,6 @@ struct tw_circle {
     } labelled[2]; /* what each of our notes says already */
     struct tw_group group;
     uint64_t key, children, unsynced;
-    bool backwards; /* large reductions go to and fro, to start where the last one left the cache warm */
     int *local_ranks, *leader_ranks;
     int *host_of; /* by rank */
 };

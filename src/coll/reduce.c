@@ -7,7 +7,11 @@
 #include <string.h>
 
 /* Locals work in blocks that stay in the first-level cache, and leaders in chunks that stay in the second. */
-enum { BLOCK_BYTES = 4096, CHUNK_BYTES = 512 << 10, SCAN_CHUNK_BYTES = 32 << 10 };
+enum { BLOCK_BYTES = 8192, CHUNK_BYTES = 512 << 10, SCAN_CHUNK_BYTES = 32 << 10 };
+
+/* Large reductions go to and fro, to start where the thread's last one, on any circle, left the cache warm.
+ */
+static TW_THREAD_LOCAL bool backwards;
 
 struct span {
     size_t start, end; /* in bytes */
@@ -44,7 +48,7 @@ static void reduce_locals(struct tw_circle *circle, struct tw_place dest, struct
     int last = circle->locals - 1, first_taker = circle->hosts == 1 ? circle->local : 0;
     tw_circle_meet(circle, NULL, 0);
     size_t blocks = (slice.end - slice.start + BLOCK_BYTES - 1) / BLOCK_BYTES;
-    bool backwards = circle->backwards = !circle->backwards;
+    backwards = !backwards;
     for (size_t block = 0; block < blocks; block++) {
         size_t at = slice.start + (backwards ? blocks - 1 - block : block) * BLOCK_BYTES;
         size_t bytes = TW_MIN(slice.end - at, (size_t)BLOCK_BYTES);
