@@ -1,9 +1,11 @@
 /* A queue lock in the program's 8 bytes. One half, on the lock's home PE, names the last PE in the queue.
- * The other half, on each PE, is that PE's place in it. So a waiter spins on its own memory. */
+ * The other half, on each PE, is that PE's place in it. So a waiter spins on its own memory.
+ * A small job on one host keeps a roster there instead. */
 #include "coll/lock.h"
 
 #include "base/error.h"
 #include "coll/absence.h"
+#include "coll/roster.h"
 #include "comm/door.h"
 #include "comm/fabric.h"
 #include "comm/lane.h"
@@ -68,32 +70,45 @@ static bool claim_place(struct queue queue)
 }
 static void leave_place(struct queue queue) { update(queue.place, tw_job.pe, TW_ATOMIC_SET, 0, 0); }
 
-void tw_global_lock(long *lock)
+/* False if the lock has been overwritten. */
+static bool join_queue(struct queue queue)
 {
-    struct queue queue = queue_of(lock);
     TW_WAIT_UNTIL(claim_place(queue), NULL);
     int before = (int)update(queue.tail, queue.home, TW_ATOMIC_SET, queue.self, 0) - 1;
     if (before == -1)
-        return;
+        return true;
     if (before < 0 || before >= tw_job.pes)
+        return false;
+    tell(queue, before, queue.self << NEXT_SHIFT);
+    TW_WAIT_FOR_PE(before, !tw_job_is_neighbour(before), read_place(queue) & GRANTED, bell());
+    return true;
+}
+
+void tw_global_lock(long *lock)
+{
+    if (!(tw_roster_suffices() ? tw_roster_lock(lock) : join_queue(queue_of(lock))))
         tw_fatal(
             "the lock at %p has been overwritten. Set it to 0 on every PE before its first use, and then "
             "leave it to the lock routines.",
             (void *)lock);
-    tell(queue, before, queue.self << NEXT_SHIFT);
-    TW_WAIT_FOR_PE(before, !tw_job_is_neighbour(before), read_place(queue) & GRANTED, bell());
+}
+
+static bool start_queue(struct queue queue)
+{
+    if (!claim_place(queue))
+        return false;
+    bool first = update(queue.tail, queue.home, TW_ATOMIC_COMPARE_SWAP, queue.self, 0) == 0;
+    if (!first)
+        leave_place(queue);
+    return first;
 }
 
 bool tw_global_try_lock(long *lock)
 {
-    struct queue queue = queue_of(lock);
-    if (claim_place(queue)) {
-        if (update(queue.tail, queue.home, TW_ATOMIC_COMPARE_SWAP, queue.self, 0) == 0)
-            return true;
-        leave_place(queue);
-    }
-    tw_wait_poll();
-    return false;
+    bool taken = tw_roster_suffices() ? tw_roster_try_lock(lock) : start_queue(queue_of(lock));
+    if (!taken)
+        tw_wait_poll();
+    return taken;
 }
 
 /* A release must follow the default context's quiet. When it goes through the fabric, it can instead follow
@@ -123,37 +138,40 @@ static bool release_if_last(struct queue queue)
 static void grant(struct queue queue, int pe)
 {
     struct tw_lane *lane = tw_default_context.lane;
+    struct tw_door *door = tw_door_of(pe);
     void *direct;
-    if (!lane && tw_map_direct(queue.place, sizeof *queue.place, pe, tw_map.direct_atomic_pes, &direct)) {
+    if (!lane && tw_map_direct(queue.place, sizeof *queue.place, pe, tw_map.direct_atomic_pes, &direct))
         /* Unlike an atomic, a store need not wait for those of the critical section to finish. */
         __atomic_store_n((uint8_t *)direct + FLAG_BYTE, CLAIMED | GRANTED, __ATOMIC_RELEASE);
-        tw_bell_ring(&tw_door_of(pe)->bell);
-    } else if (!lane || tw_job_is_neighbour(pe) ||
-               !atomic_load_explicit(&lane->touched_count, memory_order_acquire)) {
-        if (lane)
-            tw_lane_quiet(lane);
-        tell(queue, pe, GRANTED);
-    } else {
+    else if (door || atomic_load_explicit(&lane->touched_count, memory_order_acquire))
         release(queue.place, pe, (struct tw_atomic){ TW_ATOMIC_ADD, sizeof *queue.place, GRANTED, 0 });
+    else
+        tell(queue, pe, GRANTED);
+    if (door)
+        tw_bell_ring(&door->bell);
+}
+
+static enum tw_unlocked leave_queue(struct queue queue)
+{
+    if (!(read_place(queue) & CLAIMED))
+        return TW_NOT_HELD;
+    bool last = !(read_place(queue) >> NEXT_SHIFT) && release_if_last(queue);
+    if (!last) {
+        TW_WAIT_UNTIL(read_place(queue) >> NEXT_SHIFT, bell());
+        grant(queue, (int)(read_place(queue) >> NEXT_SHIFT) - 1);
     }
+    leave_place(queue);
+    return last ? TW_LEFT_FREE : TW_HANDED_OVER;
 }
 
 void tw_global_unlock(long *lock)
 {
-    struct queue queue = queue_of(lock);
-    if (!(read_place(queue) & CLAIMED))
-        tw_fatal("this PE does not hold the lock at %p. Release a lock only after taking it.", (void *)lock);
     if (tw_context_defers(&tw_default_context))
         tw_complete_requests(&tw_default_context);
-    if (!(read_place(queue) >> NEXT_SHIFT) && release_if_last(queue)) {
-        leave_place(queue);
-        return;
-    }
-    TW_WAIT_UNTIL(read_place(queue) >> NEXT_SHIFT, bell());
-    int next = (int)(read_place(queue) >> NEXT_SHIFT) - 1;
-    grant(queue, next);
-    leave_place(queue);
+    enum tw_unlocked unlocked = tw_roster_suffices() ? tw_roster_unlock(lock) : leave_queue(queue_of(lock));
+    if (unlocked == TW_NOT_HELD)
+        tw_fatal("this PE does not hold the lock at %p. Release a lock only after taking it.", (void *)lock);
     /* Queueing again behind PEs that have no core would make every later turn cost a context switch. */
-    if (tw_job.crowded)
+    if (unlocked == TW_HANDED_OVER && tw_job.crowded)
         sched_yield();
 }

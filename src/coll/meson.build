@@ -1,2 +1,2 @@
 core_sources += files('absence.c', 'active_set.c', 'alltoall.c', 'board.c', 'broadcast.c', 'call.c', 'circle.c',
-                      'collect.c', 'combine.c', 'lock.c', 'parcel.c', 'reduce.c', 'team.c')
+                      'collect.c', 'combine.c', 'lock.c', 'parcel.c', 'reduce.c', 'roster.c', 'team.c')

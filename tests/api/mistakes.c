@@ -25,6 +25,24 @@ static shmem_ctx_t context_of(shmem_team_t team)
     return context;
 }
 
+static void take_overwritten_lock(int peer)
+{
+    word = 1000;
+    shmem_barrier_all();
+    if (peer)
+        shmem_set_lock(&word);
+}
+
+/* PE 1 goes on to finalize with the lock in hand. */
+static void take_lock_in_turn(int peer)
+{
+    if (!peer)
+        shmem_set_lock(&word);
+    shmem_barrier_all();
+    if (peer)
+        shmem_set_lock(&word);
+}
+
 static shmem_ctx_t destroyed_context(void)
 {
     shmem_ctx_t context = context_of(SHMEM_TEAM_WORLD);
@@ -97,6 +115,9 @@ static void make(const char *chosen, int peer)
     MISTAKE("destroyed_team", shmem_team_sync(destroyed_team()));
     MISTAKE("destroy_default", shmem_ctx_destroy(SHMEM_CTX_DEFAULT));
     MISTAKE("destroy_world", shmem_team_destroy(world));
+    MISTAKE("overwritten_lock", take_overwritten_lock(peer));
+    MISTAKE("abandoned_lock", take_lock_in_turn(peer));
+    MISTAKE("lock_not_held", peer ? shmem_clear_lock(&word) : shmem_barrier_all());
     MISTAKE("global_exit", printf("unflushed ") && peer == 0 ? shmem_global_exit(7) : shmem_barrier_all());
 }
 

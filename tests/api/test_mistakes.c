@@ -113,6 +113,17 @@ Test(mistakes, sizes_that_choose_different_algorithms_are_reported)
     }
 }
 
+Test(mistakes, misused_lock_is_named)
+{
+    const struct mistake mistakes[] = {
+        { "overwritten_lock", "shmem_set_lock", "has been overwritten" },
+        { "abandoned_lock", "shmem_set_lock", "for PE 1, which is in shmem_finalize" },
+        { "lock_not_held", "shmem_clear_lock", "does not hold the lock" },
+        { 0 },
+    };
+    expect_reports(mistakes, 3);
+}
+
 Test(mistakes, bad_handle_is_named)
 {
     const struct mistake mistakes[] = {

@@ -51,7 +51,15 @@ CASE(two_threads_of_a_pe_take_turns_at_a_lock, .threads = true)
     expect_turns(2L * TURNS * n_pes);
 }
 
-/* The lock's bytes are the only sign that a PE has joined the queue: the one before it sees them change. */
+/* The lock's bytes are the only sign of that: on the PE before it in a linked queue, or on PE 0 in a roster.
+ */
+static bool has_joined(long *lock, int pe)
+{
+    unsigned long roster = (unsigned long)shmem_long_atomic_fetch(lock, 0);
+    return shmem_int_atomic_fetch((int *)lock + 1, pe - 1) >> 2 != 0 ||
+           (pe < 8 && (roster >> 8 * pe & 0xff) == (unsigned)pe + 1);
+}
+
 CASE(a_lock_is_granted_in_order_of_arrival)
 {
     static long lock, turn, go;
@@ -60,9 +68,8 @@ CASE(a_lock_is_granted_in_order_of_arrival)
     if (my_pe == 0)
         shmem_set_lock(&lock);
     for (int pe = 1; pe < n_pes && my_pe == 0; pe++) {
-        int *place_before = (int *)&lock + 1;
         shmem_long_atomic_set(&go, 1, pe);
-        while (shmem_int_atomic_fetch(place_before, pe - 1) >> 2 == 0)
+        while (!has_joined(&lock, pe))
             usleep(100);
     }
     if (my_pe > 0)

@@ -3,3 +3,4 @@ criterion_suites += {'name': 'units', 'programs': [],
                      'sources': files('test_allocator.c', 'test_execute.c', 'test_settings.c')}
 helper_programs += {'name': 'departures', 'sources': files('departures.c')}
 criterion_suites += {'name': 'departures', 'programs': ['departures'], 'sources': files('test_departures.c')}
+criterion_suites += {'name': 'locks', 'programs': ['core'], 'sources': files('test_locks.c')}
