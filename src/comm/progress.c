@@ -7,7 +7,7 @@
 
 #include <sys/prctl.h>
 
-/* Naps start short and double while the program stays busy with the library, since each one takes the core
+/* Naps start short and grow while the program stays busy with the library, since each one takes the core
  * from it. The longest is also the deadline of a batch. */
 #define FIRST_NAP_NS (100 * TW_MICROSECOND)
 #define LONGEST_NAP_NS TW_MILLISECOND
@@ -21,13 +21,17 @@ _Atomic uint64_t tw_progress_events;
 static pthread_t thread;
 static struct tw_alarm nap_alarm;
 static atomic_bool stopping, blocked;
+static atomic_bool strayed; /* the program has been away during this nap */
 static _Atomic uint64_t program_seen_ns;
-static _Atomic uint64_t nap_end_ns, nap_ns; /* the end is 0 unless the thread naps */
+static _Atomic uint64_t nap_end_ns;    /* 0 unless the thread naps */
+static _Atomic uint64_t stood_down_ns; /* when it last left the fabric to the program */
 
 static void see_program(uint64_t when)
 {
     atomic_store_explicit(&program_seen_ns, when, memory_order_relaxed);
 }
+
+static bool is_absence(uint64_t seen_ns, uint64_t now) { return now - AWAY_NS > seen_ns; }
 
 /* The count need only change, so an increment that is lost to another does no harm. */
 static void announce(bool happened)
@@ -62,13 +66,19 @@ static void block_until_needed(void)
     atomic_store(&blocked, false);
 }
 
+static uint64_t nap_length(uint64_t now)
+{
+    uint64_t since = atomic_load_explicit(&stood_down_ns, memory_order_relaxed);
+    return TW_MIN(FIRST_NAP_NS + (now > since ? now - since : 0), LONGEST_NAP_NS);
+}
+
 /* The store to the nap's end and the look at the reasons to stay up pair with their mirror image in end_nap.
  */
-static void nap(uint64_t ns)
+static void nap(void)
 {
-    uint64_t end_ns = tw_now_ns() + ns;
+    uint64_t now = tw_now_ns(), end_ns = now + nap_length(now);
+    atomic_store_explicit(&strayed, false, memory_order_relaxed);
     tw_alarm_set(nap_alarm, end_ns);
-    atomic_store_explicit(&nap_ns, ns, memory_order_relaxed);
     atomic_store(&nap_end_ns, end_ns);
     if (!atomic_load(&stopping) && atomic_load(&program_seen_ns) != HANDED_OVER)
         tw_alarm_await(nap_alarm);
@@ -82,16 +92,24 @@ static void end_nap(void)
         tw_alarm_set(nap_alarm, 0);
 }
 
-/* A thread that is polling has no use for the progress thread, unless a batch needs its deadline. Putting the
- * alarm off costs far less than being woken by it, and falls in time that is spent waiting anyway. */
+/* A program that polls all the time has no use for the progress thread, unless a batch needs its deadline.
+ * Putting the alarm off costs far less than being woken by it, and falls in time that is spent waiting
+ * anyway. */
 static void prolong_nap(uint64_t now)
 {
-    uint64_t end_ns = atomic_load_explicit(&nap_end_ns, memory_order_relaxed);
-    if (tw_likely(end_ns > now + LONGEST_NAP_NS / 2) || !end_ns ||
-        atomic_load_explicit(&nap_ns, memory_order_relaxed) < LONGEST_NAP_NS || tw_lanes_hold_batches() ||
-        !atomic_compare_exchange_strong(&nap_end_ns, &end_ns, now + LONGEST_NAP_NS))
-        return;
-    tw_alarm_set(nap_alarm, now + LONGEST_NAP_NS);
+    uint64_t end_ns = atomic_load_explicit(&nap_end_ns, memory_order_relaxed), length = nap_length(now);
+    if (tw_unlikely(end_ns < now + length / 2) && end_ns &&
+        !atomic_load_explicit(&strayed, memory_order_relaxed) && !tw_lanes_hold_batches() &&
+        atomic_compare_exchange_strong(&nap_end_ns, &end_ns, now + length))
+        tw_alarm_set(nap_alarm, now + length);
+}
+
+static void rest(void)
+{
+    if (atomic_load_explicit(&program_seen_ns, memory_order_relaxed) != HANDED_OVER)
+        nap();
+    else if (tw_lanes_hold_batches())
+        announce(tw_net_sleep(1));
 }
 
 /* Does what is overdue, and says whether the program is away. However long since it polled, it is not away
@@ -102,7 +120,7 @@ static bool stand_in(void)
     uint64_t seen_ns = atomic_load_explicit(&program_seen_ns, memory_order_relaxed);
     if (seen_ns == POLLING_NOW)
         return false;
-    bool away = !streaming && tw_now_ns() > seen_ns + AWAY_NS;
+    bool away = !streaming && is_absence(seen_ns, tw_now_ns());
     bool sending = poll_once() == TW_NET_OCCUPIED && seen_ns != HANDED_OVER;
     return away && !sending;
 }
@@ -110,17 +128,12 @@ static bool stand_in(void)
 static void *run(void *unused)
 {
     prctl(PR_SET_TIMERSLACK, 10 * TW_MICROSECOND);
-    for (uint64_t ns = FIRST_NAP_NS; !atomic_load(&stopping);) {
-        if (atomic_load_explicit(&program_seen_ns, memory_order_relaxed) != HANDED_OVER)
-            nap(ns);
-        else if (tw_lanes_hold_batches())
-            announce(tw_net_sleep(1));
-        if (stand_in()) {
-            block_until_needed();
-            ns = FIRST_NAP_NS;
-        } else {
-            ns = TW_MIN(2 * ns, LONGEST_NAP_NS);
-        }
+    while (!atomic_load(&stopping)) {
+        atomic_store_explicit(&stood_down_ns, tw_now_ns(), memory_order_relaxed);
+        do
+            rest();
+        while (!stand_in() && !atomic_load(&stopping));
+        block_until_needed();
     }
     return unused;
 }
@@ -144,6 +157,8 @@ void tw_progress_stop(void)
 
 enum tw_net_polled tw_progress_poll(uint64_t *now)
 {
+    if (tw_unlikely(is_absence(atomic_load_explicit(&program_seen_ns, memory_order_relaxed), *now)))
+        atomic_store_explicit(&strayed, true, memory_order_relaxed);
     see_program(POLLING_NOW);
     unblock();
     enum tw_net_polled polled = poll_once();

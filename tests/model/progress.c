@@ -92,7 +92,7 @@ CASE(a_get_is_answered_while_the_target_spins)
         spin_until(&released, 1);
 }
 
-/* Enough round trips for the progress thread to settle into its longest naps, which polling then prolongs. */
+/* Enough round trips for the progress thread to reach its longest naps, which polling keeps prolonging. */
 static void poll_for_a_while(void)
 {
     static long word;
