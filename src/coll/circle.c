@@ -131,35 +131,42 @@ void tw_circle_end_puts(struct tw_circle *circle, int pe)
     tw_circle_send(circle, pe, NULL, 0);
 }
 
+/* Both partners give the operands in the same order, to get the same bits. */
+static void fold_parcel(struct tw_circle *circle, int host, void *result, const void *mine,
+                        struct tw_fold fold)
+{
+    size_t bytes = fold.count * fold.width;
+    _Alignas(16) char small[TW_NOTE_BYTES];
+    char *spare = result == mine && bytes > sizeof small ? tw_malloc(bytes) : NULL;
+    char *theirs = result != mine ? result : spare ? spare : small;
+    tw_circle_receive(circle, tw_circle_leader_pe(circle, host), theirs, bytes);
+    if (bytes)
+        fold.combine(result, host < circle->host ? theirs : mine, host < circle->host ? mine : theirs,
+                     fold.count);
+    free(spare);
+}
+
 /* Recursive doubling. Hosts beyond the largest power of two first hand their data to a partner within it. */
-void tw_circle_fold_hosts(struct tw_circle *circle, void *data, struct tw_fold fold)
+void tw_circle_fold_hosts(struct tw_circle *circle, void *result, const void *source, struct tw_fold fold)
 {
     size_t bytes = fold.count * fold.width;
     int host = circle->host, core = 1 << (31 - __builtin_clz((unsigned)circle->hosts));
     if (host >= core) {
-        tw_circle_send(circle, tw_circle_leader_pe(circle, host - core), data, bytes);
-        tw_circle_receive(circle, tw_circle_leader_pe(circle, host - core), data, bytes);
+        tw_circle_send(circle, tw_circle_leader_pe(circle, host - core), source, bytes);
+        tw_circle_receive(circle, tw_circle_leader_pe(circle, host - core), result, bytes);
         return;
     }
-    _Alignas(16) char small[TW_NOTE_BYTES];
-    char *theirs = bytes <= sizeof small ? small : tw_malloc(bytes);
     bool has_extra = host + core < circle->hosts;
     if (has_extra) {
-        tw_circle_receive(circle, tw_circle_leader_pe(circle, host + core), theirs, bytes);
-        if (bytes)
-            fold.combine(data, data, theirs, fold.count);
+        fold_parcel(circle, host + core, result, source, fold);
+        source = result;
     }
-    for (int bit = 1; bit < core; bit *= 2) {
-        int partner = tw_circle_leader_pe(circle, host ^ bit);
-        tw_circle_send(circle, partner, data, bytes);
-        tw_circle_receive(circle, partner, theirs, bytes);
-        if (bytes) /* both partners use the same order of operands, to get the same bits */
-            fold.combine(data, host & bit ? theirs : data, host & bit ? data : theirs, fold.count);
+    for (int bit = 1; bit < core; bit *= 2, source = result) {
+        tw_circle_send(circle, tw_circle_leader_pe(circle, host ^ bit), source, bytes);
+        fold_parcel(circle, host ^ bit, result, source, fold);
     }
     if (has_extra)
-        tw_circle_send(circle, tw_circle_leader_pe(circle, host + core), data, bytes);
-    if (theirs != small)
-        free(theirs);
+        tw_circle_send(circle, tw_circle_leader_pe(circle, host + core), result, bytes);
 }
 
 void tw_circle_sync(struct tw_circle *circle)
@@ -169,7 +176,7 @@ void tw_circle_sync(struct tw_circle *circle)
     if (circle->hosts == 1)
         return;
     if (circle->local == 0)
-        tw_circle_fold_hosts(circle, NULL, (struct tw_fold){ 0 });
+        tw_circle_fold_hosts(circle, NULL, NULL, (struct tw_fold){ 0 });
     tw_circle_meet(circle, NULL, 0);
     circle->unsynced = 0;
 }
@@ -190,7 +197,7 @@ static void fold_notes(struct tw_circle *circle, void *result, const void *sourc
 void tw_circle_fold(struct tw_circle *circle, void *result, const void *source, struct tw_fold fold)
 {
     size_t bytes = fold.count * fold.width;
-    if (!circle->board)
+    if (circle->group.size == 1)
         tw_copy(result, source, bytes);
     /* Every width divides the note's size. */
     for (size_t done = 0; circle->board && done < bytes; done += TW_NOTE_BYTES) {
@@ -201,7 +208,7 @@ void tw_circle_fold(struct tw_circle *circle, void *result, const void *source, 
     if (circle->hosts == 1)
         return;
     if (circle->local == 0)
-        tw_circle_fold_hosts(circle, result, fold);
+        tw_circle_fold_hosts(circle, result, circle->board ? result : source, fold);
     for (size_t done = 0; circle->board && done < bytes; done += TW_NOTE_BYTES) {
         size_t piece = TW_MIN(bytes - done, (size_t)TW_NOTE_BYTES);
         tw_circle_meet(circle, (char *)result + done, circle->local == 0 ? piece : 0);

@@ -85,8 +85,9 @@ struct tw_fold {
     size_t count, width;
 };
 
-/* Among leaders only: folds their private data, giving each the same bits, in O(log hosts) steps. */
-void tw_circle_fold_hosts(struct tw_circle *circle, void *data, struct tw_fold fold);
+/* Among leaders only: folds their private data, giving each the same bits, in O(log hosts) steps. The result
+ * may be the source. */
+void tw_circle_fold_hosts(struct tw_circle *circle, void *result, const void *source, struct tw_fold fold);
 
 /* The same among all members, for little data. The result may be the source. It synchronises them. */
 void tw_circle_fold(struct tw_circle *circle, void *result, const void *source, struct tw_fold fold);

@@ -154,7 +154,7 @@ void tw_coll_reduce(struct tw_circle *circle, void *dest, const void *source, si
     if (circle->hosts == 1)
         return;
     if (circle->local == 0 && bytes <= TW_EAGER_BYTES)
-        tw_circle_fold_hosts(circle, dest, fold);
+        tw_circle_fold_hosts(circle, dest, dest, fold);
     else if (circle->local == 0)
         reduce_hosts(circle, (struct holding){ dest, source, circle->board != NULL }, fold);
     tw_circle_meet(circle, NULL, 0);
