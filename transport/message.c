@@ -217,6 +217,7 @@ void tw_messages_open(void)
     for (size_t i = 0; i < TW_MIN(TW_POOL_RECEIVE_BUFFERS, (tw_endpoint.limits.receives + 1) / 2); i++) {
         struct tw_op *op = tw_op_new(TW_OP_RECEIVE, -1, finish_receive);
         op->buffer = tw_pool_take(true);
+        op->buffer->header.job = 0; /* so that no page fault delays the first messages */
         tw_op_memory(op, &op->buffer->header, tw_endpoint.limits.wire_bytes);
         tw_op_submit(op);
     }

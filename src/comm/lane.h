@@ -83,6 +83,9 @@ bool tw_lane_accept_reply(int pe, const struct tw_header *header, const char *da
 /* Returns once all that was issued to a PE is bound to be executed before any later message. */
 void tw_lane_push(struct tw_lane *lane, int pe);
 
+/* Whether all that was issued to a PE has been executed, and no batch for any other is waiting to leave. */
+bool tw_lane_is_clear(struct tw_lane *lane, int pe);
+
 /* A quiet that leaves one PE out. */
 void tw_lane_quiet_but(struct tw_lane *lane, int pe);
 

@@ -20,6 +20,14 @@ static bool is_settled(struct tw_lane *lane, int pe)
     return !link->landed && !has_transfers(link) && tw_lane_answered(lane, pe, link->issued);
 }
 
+bool tw_lane_is_clear(struct tw_lane *lane, int pe)
+{
+    tw_lock(&lane->lock);
+    bool clear = !lane->open_count && is_settled(lane, pe);
+    tw_unlock(&lane->lock);
+    return clear;
+}
+
 static void pause_unlocked(struct tw_lane *lane, struct tw_waiter *waiter)
 {
     tw_unlock(&lane->lock);

@@ -43,7 +43,12 @@ void tw_remote_get(struct tw_lane *lane, void *dest, struct tw_place source, siz
                    bool blocking)
 {
     /* Read-only pages are not offered to the fabric, which may be unable to register them. */
-    if (tw_remote_is_transfer(bytes) && tw_map.spaces[source.space].writable) {
+    bool offered = tw_map.spaces[source.space].writable;
+    if (offered && tw_remote_may_fetch(bytes, blocking) && tw_lane_is_clear(lane, pe)) {
+        tw_transfer_fetch(dest, source, bytes, pe);
+        return;
+    }
+    if (offered && tw_remote_is_transfer(bytes)) {
         transfer(lane, TW_TRANSFER_GET, source, (struct iovec){ dest, bytes }, pe, blocking);
         return;
     }

@@ -11,6 +11,13 @@ enum { TW_SMALL_BYTES = 1024 };
 
 TW_INLINE bool tw_remote_is_transfer(size_t bytes) { return bytes >= tw_fabric.transfer_bytes; }
 
+/* A get that is awaited gains nothing from a batch, and the provider answers it sooner than we do. A scalar
+ * stays a record, whose one load cannot tear. */
+TW_INLINE bool tw_remote_may_fetch(size_t bytes, bool blocking)
+{
+    return blocking && bytes > sizeof(long double);
+}
+
 TW_INLINE void tw_remote_put_small(struct tw_lane *lane, struct tw_place dest, const void *source,
                                    size_t bytes, int pe)
 {

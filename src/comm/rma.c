@@ -34,7 +34,7 @@ void tw_get(struct tw_context *context, void *dest, const void *source, size_t b
     const void *near = readable(place, pe);
     if (near)
         tw_copy(dest, near, bytes);
-    else if (is_one_record(bytes))
+    else if (is_one_record(bytes) && !tw_remote_may_fetch(bytes, blocking))
         tw_remote_get_small(context->lane, dest, place, bytes, pe, blocking);
     else
         tw_remote_get(context->lane, dest, place, bytes, pe, blocking);

@@ -118,3 +118,16 @@ void tw_transfer(struct tw_lane *lane, const struct tw_transfer *transfer, bool 
         tw_wait_pause(&waiter);
     release(flight);
 }
+
+/* The release pairs with the acquire in tw_transfer_fetch. */
+static void raise_flag(void *flag) { atomic_store_explicit((atomic_bool *)flag, true, memory_order_release); }
+
+void tw_transfer_fetch(void *dest, struct tw_place source, size_t bytes, int pe)
+{
+    atomic_bool landed = false;
+    struct tw_net_transfer posting = { pe, source.space, source.offset, &(struct iovec){ dest, bytes },
+                                       1,  raise_flag,   &landed };
+    tw_transfer_post(TW_TRANSFER_GET, &posting, NULL);
+    for (struct tw_waiter waiter = tw_fabric_waiter(); !atomic_load_explicit(&landed, memory_order_acquire);)
+        tw_wait_pause(&waiter);
+}

@@ -22,6 +22,9 @@ struct tw_transfer {
 /* If blocking, it returns once the local memory is free or filled. */
 void tw_transfer(struct tw_lane *lane, const struct tw_transfer *transfer, bool blocking);
 
+/* A blocking get that has nothing to follow, and so needs no lane. */
+void tw_transfer_fetch(void *dest, struct tw_place source, size_t bytes, int pe);
+
 /* For a caller with a `done` callback of its own: admit and post, which may wait, and retire in the callback.
  * The atomic is read only for that kind. */
 void tw_transfer_admit(struct tw_lane *lane, int pe);

@@ -12,7 +12,7 @@
 enum { EAGER_SPINS = 128, BLIND_SPINS = 256, CROWDED_YIELDS = 48 };
 #define SPIN_NS (30 * TW_MICROSECOND)
 #define YIELD_NS (2 * TW_MILLISECOND)
-#define IDLE_POLL_NS (4 * TW_MICROSECOND)
+#define IDLE_POLL_NS (2 * TW_MICROSECOND)
 #define STEP_NS TW_MILLISECOND
 #define BELL_STEP_NS (100 * TW_MILLISECOND)
 
@@ -33,6 +33,13 @@ static void sleep_in_steps(struct tw_waiter *waiter, uint64_t idle_ns)
     waiter->heard = 0;
 }
 
+static void stir(struct tw_waiter *waiter, uint64_t now)
+{
+    waiter->stirred_ns = now;
+    waiter->spin_end_ns = now + SPIN_NS;
+    waiter->yields = 0;
+}
+
 /* Traffic tends to come in runs, and is served faster by a thread that polls. */
 static void stay_up_for_traffic(struct tw_waiter *waiter, uint64_t now)
 {
@@ -40,8 +47,7 @@ static void stay_up_for_traffic(struct tw_waiter *waiter, uint64_t now)
     if (events == waiter->traffic)
         return;
     waiter->traffic = events;
-    waiter->stirred_ns = now;
-    waiter->yields = 0;
+    stir(waiter, now);
 }
 
 /* A peer's put or get completes nothing here, so the only sign of one being served is the time that it takes.
@@ -53,7 +59,10 @@ static enum tw_net_polled poll_fabric(struct tw_waiter *waiter, uint64_t now)
     if (polled != TW_NET_IDLE)
         return polled;
     uint64_t took = after - now;
-    waiter->served_ns += took > IDLE_POLL_NS && !tw_job.crowded ? took : 0;
+    if (took > IDLE_POLL_NS && !tw_job.crowded) {
+        waiter->served_ns += took;
+        waiter->spin_end_ns = after + SPIN_NS;
+    }
     if (waiter->served_ns > YIELD_NS / 16) {
         waiter->stirred_ns = after;
         waiter->served_ns = 0;
@@ -73,8 +82,10 @@ static void pause_once(struct tw_waiter *waiter)
         tw_lanes_flush(true);
     uint64_t now = waiter->polled_ns ? waiter->polled_ns : tw_now_ns();
     waiter->polled_ns = 0;
-    if (!waiter->began_ns)
-        waiter->began_ns = waiter->stirred_ns = now;
+    if (!waiter->began_ns) {
+        waiter->began_ns = now;
+        stir(waiter, now);
+    }
     waiter->waited_ns = now - waiter->began_ns;
     if (tw_fabric.traits)
         stay_up_for_traffic(waiter, now);
@@ -88,7 +99,7 @@ static void pause_once(struct tw_waiter *waiter)
     if (polled == TW_NET_MOVED)
         return;
     /* A thread that occupies the fabric may well be waiting for this very core. */
-    if (tw_job.crowded || idle_ns >= SPIN_NS || polled == TW_NET_OCCUPIED) {
+    if (tw_job.crowded || now >= waiter->spin_end_ns || polled == TW_NET_OCCUPIED) {
         waiter->yields++;
         waiter->polled_ns = 0;
         sched_yield();

@@ -25,6 +25,25 @@ CASE(every_size_around_a_protocol_change_arrives_whole)
     shmem_free(remote);
 }
 
+/* The specification does not promise this, but programs lean on it. */
+CASE(a_get_does_not_overtake_a_batched_put_of_its_thread)
+{
+    if (getenv("SHMEM_BATCH")) {
+        case_skip("needs batches");
+        return;
+    }
+    static long remote[16];
+    long sent[16] = { 0 }, back[16];
+    for (long round = 1; round <= 50; round++) {
+        sent[round % 16] = round;
+        shmem_long_put(remote, sent, 16, next_pe);
+        for (int again = 0; again < 2; again++) {
+            shmem_long_get(back, remote, 16, next_pe);
+            CHECK_BYTES(back, sent, sizeof sent);
+        }
+    }
+}
+
 CASE(more_fetches_than_receipts_all_land)
 {
     enum { FETCHES = 120000 };
