@@ -107,3 +107,16 @@ Test(hosts, slurm_runs_jobs_and_refuses_one_without_pmix)
     cr_expect_eq(count_occurrences(job.err, "shmem_long_p"), 1, "%s", job.err);
     cr_expect_eq(count_occurrences(job.err, "Use srun --mpi=pmix"), 1, "%s", job.err);
 }
+
+Test(hosts, the_benchmarks_run_under_a_launcher)
+{
+    skip_unless_slow_tests_are_wanted();
+    skip_without("mpirun.openmpi");
+    struct outcome run = ON_CLUSTER(
+        TWILL_SOURCE
+        "/bench/run --twill " TWILL_BIN " --launcher '" MPIRUN " --host ash,birch' "
+        "--rounds 1 --milliseconds 1 --output $TMPDIR kernels get_latency && cat $TMPDIR/results.csv");
+    EXPECT_STATUS(run, 0);
+    EXPECT_CONTAINS(run.out, "cluster,bucket_sort,throughput,4,2,twill,1,");
+    EXPECT_CONTAINS(run.out, "cluster,get_latency,latency,4194304,2,twill,1,");
+}

@@ -1,6 +1,7 @@
 /* Jobs that must be refused at start, and large ones that must not. */
 #include "support.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 /* PE 1 runs its shell words first. */
@@ -140,4 +141,25 @@ Test(start, many_more_pes_than_cores)
     struct outcome job = RUN(.program = "endings", .pes = 128, .seconds = 90);
     EXPECT_STATUS(job, 0);
     cr_expect_eq(count_occurrences(job.out, "of 128 buffered this\n"), 128);
+}
+
+static long idle_kib_among_128(enum path path)
+{
+    struct process job =
+        START(.program = "endings", .argv = LIST("wait"), .pes = 128, .path = path, .seconds = 120);
+    pid_t pe = process_of_pe(command_await_output(&job, "all are up"), 0);
+    long kib = strtol(SHELL("sed -n 's/^VmRSS://p' /proc/%d/status", pe).out, NULL, 10);
+    kill(job.pid, SIGTERM);
+    EXPECT_STATUS(command_finish(&job), 128 + SIGTERM);
+    cr_assert_gt(kib, 0);
+    return kib;
+}
+
+Test(start, an_idle_pe_of_a_large_job_is_small)
+{
+    skip_unless_slow_tests_are_wanted();
+    skip_under_sanitizer();
+    cr_expect_lt(idle_kib_among_128(PATH_SHARED), 10 << 10);
+    if (is_full_run())
+        cr_expect_lt(idle_kib_among_128(PATH_FABRIC), 40 << 10);
 }
