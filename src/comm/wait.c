@@ -12,7 +12,7 @@
 enum { EAGER_SPINS = 128, BLIND_SPINS = 256, CROWDED_YIELDS = 48 };
 #define SPIN_NS (30 * TW_MICROSECOND)
 #define YIELD_NS (2 * TW_MILLISECOND)
-#define IDLE_POLL_NS (2 * TW_MICROSECOND)
+#define SERVICE_NS (3 * TW_MICROSECOND / 2)
 #define STEP_NS TW_MILLISECOND
 #define BELL_STEP_NS (100 * TW_MILLISECOND)
 
@@ -51,15 +51,18 @@ static void stay_up_for_traffic(struct tw_waiter *waiter, uint64_t now)
 }
 
 /* A peer's put or get completes nothing here, so the only sign of one being served is the time that it takes.
- * An interrupt looks the same, but does not add up to much. */
-static enum tw_net_polled poll_fabric(struct tw_waiter *waiter, uint64_t now)
+ * An interrupt looks the same, but does not add up to much. The time may include the caller's condition, so
+ * it is judged against the quickest such turn. */
+static enum tw_net_polled poll_fabric(struct tw_waiter *waiter, uint64_t now, bool continued)
 {
     uint64_t after = now;
     enum tw_net_polled polled = tw_progress_poll(&after);
     if (polled != TW_NET_IDLE)
         return polled;
     uint64_t took = after - now;
-    if (took > IDLE_POLL_NS && !tw_job.crowded) {
+    if (continued && (!waiter->quickest_ns || took < waiter->quickest_ns))
+        waiter->quickest_ns = took;
+    if (waiter->quickest_ns && took > 2 * waiter->quickest_ns + SERVICE_NS && !tw_job.crowded) {
         waiter->served_ns += took;
         waiter->spin_end_ns = after + SPIN_NS;
     }
@@ -80,7 +83,8 @@ static void pause_once(struct tw_waiter *waiter)
     }
     if (tw_fabric.traits && !waiter->began_ns && !waiter->keeps_batches)
         tw_lanes_flush(true);
-    uint64_t now = waiter->polled_ns ? waiter->polled_ns : tw_now_ns();
+    bool continued = waiter->polled_ns;
+    uint64_t now = continued ? waiter->polled_ns : tw_now_ns();
     waiter->polled_ns = 0;
     if (!waiter->began_ns) {
         waiter->began_ns = now;
@@ -95,7 +99,7 @@ static void pause_once(struct tw_waiter *waiter)
         sleep_in_steps(waiter, idle_ns);
         return;
     }
-    enum tw_net_polled polled = tw_fabric.traits ? poll_fabric(waiter, now) : TW_NET_IDLE;
+    enum tw_net_polled polled = tw_fabric.traits ? poll_fabric(waiter, now, continued) : TW_NET_IDLE;
     if (polled == TW_NET_MOVED)
         return;
     /* A thread that occupies the fabric may well be waiting for this very core. */

@@ -10,7 +10,7 @@ struct tw_waiter {
     struct tw_bell *bell;
     bool keeps_batches; /* it awaits the fabric alone, so other batches may go on filling */
     unsigned pauses, heard, yields;
-    uint64_t traffic, stirred_ns, spin_end_ns, served_ns;
+    uint64_t traffic, stirred_ns, spin_end_ns, served_ns, quickest_ns;
     uint64_t polled_ns;           /* if the last pause ended with a look at the clock */
     uint64_t began_ns, waited_ns; /* roughly; 0 during the first spins */
 };
