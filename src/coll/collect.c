@@ -152,6 +152,16 @@ static void gather_hosts_by_puts(struct tw_circle *circle, const struct layout *
     }
 }
 
+/* Such a source would be overwritten while it is being read. */
+static void refuse_overlap(const struct layout *layout, int rank, size_t total, const char *source)
+{
+    uintptr_t from = (uintptr_t)source, dest = (uintptr_t)layout->dest;
+    if (size_of(layout, rank) && from < dest + total && dest < from + size_of(layout, rank) &&
+        from != dest + start_of(layout, rank))
+        tw_fatal("the source at %p overlaps the dest at %p. Collect into a separate array.",
+                 (const void *)source, (void *)layout->dest);
+}
+
 static void collect(struct tw_circle *circle, const struct layout *layout, const void *source)
 {
     size_t total = start_of(layout, circle->group.size);
@@ -161,6 +171,8 @@ static void collect(struct tw_circle *circle, const struct layout *layout, const
     }
     struct tw_place place = tw_map_place(layout->dest, total, true);
     bool by_puts = circle->hosts > 1 && total > TW_EAGER_BYTES;
+    if (by_puts || size_of(layout, circle->group.rank) > TW_NOTE_BYTES)
+        refuse_overlap(layout, circle->group.rank, total, source);
     if (by_puts && !circle->board) {
         gather_hosts_by_puts(circle, layout, source);
         return;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Locals work in blocks that stay in the first-level cache, and leaders in chunks that stay in the second. */
-enum { BLOCK_BYTES = 8192, CHUNK_BYTES = 512 << 10, SCAN_CHUNK_BYTES = 32 << 10 };
+enum { BLOCK_BYTES = 8192, SCAN_BLOCK_BYTES = 4096, CHUNK_BYTES = 512 << 10, SCAN_CHUNK_BYTES = 32 << 10 };
 
 /* Large reductions go to and fro, to start where the thread's last one, on any circle, left the cache warm.
  */
@@ -76,9 +76,12 @@ static void offer(struct tw_circle *circle, int pe, const struct holding *holdin
     tw_circle_send(circle, pe, &holding->in_dest, sizeof holding->in_dest);
 }
 
-static void fold_offer(struct tw_circle *circle, int pe, struct holding *holding, struct span span,
+/* The lower host's operand comes first, as in every other fold. */
+static void fold_offer(struct tw_circle *circle, int host, struct holding *holding, struct span span,
                        struct tw_fold fold)
 {
+    int pe = tw_circle_leader_pe(circle, host);
+    bool first = circle->host < host;
     uint64_t theirs_in_dest;
     tw_circle_receive(circle, pe, &theirs_in_dest, sizeof theirs_in_dest);
     const char *mine = holding->in_dest ? holding->dest : holding->source;
@@ -89,7 +92,8 @@ static void fold_offer(struct tw_circle *circle, int pe, struct holding *holding
         char *theirs = scratch ? scratch : holding->dest + at;
         tw_get(&tw_library_context, theirs, (theirs_in_dest ? holding->dest : holding->source) + at, bytes,
                pe, true);
-        fold.combine(holding->dest + at, mine + at, theirs, bytes / fold.width);
+        fold.combine(holding->dest + at, first ? mine + at : theirs, first ? theirs : mine + at,
+                     bytes / fold.width);
     }
     free(scratch);
     holding->in_dest = true;
@@ -114,15 +118,14 @@ static void reduce_hosts(struct tw_circle *circle, struct holding holding, struc
     struct span spans[32] = { { 0, fold.count * fold.width } };
     bool has_extra = host + core < circle->hosts;
     if (has_extra)
-        fold_offer(circle, tw_circle_leader_pe(circle, host + core), &holding, spans[0], fold);
+        fold_offer(circle, host + core, &holding, spans[0], fold);
     for (int level = 0; level < levels; level++) {
-        int partner = tw_circle_leader_pe(circle, host ^ 1 << level);
         struct span whole = spans[level];
         size_t middle = whole.start + (whole.end - whole.start) / 128 * 64;
         spans[level + 1] =
             host >> level & 1 ? (struct span){ middle, whole.end } : (struct span){ whole.start, middle };
-        offer(circle, partner, &holding);
-        fold_offer(circle, partner, &holding, spans[level + 1], fold);
+        offer(circle, tw_circle_leader_pe(circle, host ^ 1 << level), &holding);
+        fold_offer(circle, host ^ 1 << level, &holding, spans[level + 1], fold);
     }
     for (int level = levels - 1; level >= 0; level--) {
         int partner = tw_circle_leader_pe(circle, host ^ 1 << level);
@@ -167,11 +170,11 @@ void tw_coll_reduce(struct tw_circle *circle, void *dest, const void *source, si
 static void scan_locals(struct tw_circle *circle, struct tw_place dest, struct tw_place source,
                         struct tw_fold fold, bool inclusive)
 {
-    _Alignas(64) char sums[2][BLOCK_BYTES];
+    _Alignas(64) char sums[2][SCAN_BLOCK_BYTES];
     struct span slice = own_slice(circle, fold.count * fold.width);
     tw_circle_meet(circle, NULL, 0);
-    for (size_t at = slice.start; at < slice.end; at += BLOCK_BYTES) {
-        size_t bytes = TW_MIN(slice.end - at, (size_t)BLOCK_BYTES);
+    for (size_t at = slice.start; at < slice.end; at += SCAN_BLOCK_BYTES) {
+        size_t bytes = TW_MIN(slice.end - at, (size_t)SCAN_BLOCK_BYTES);
         memset(sums[1], 0, bytes);
         memcpy(sums[0], copy_of(circle, source, 0, at), bytes);
         for (int local = 0; local < circle->locals; local++) {

@@ -105,6 +105,7 @@ static void make(const char *chosen, int peer)
     MISTAKE("larger_root", shmem_broadcastmem(world, bulk, bulk, peer ? HALF : 8, 0));
     MISTAKE("smaller_root", shmem_broadcastmem(world, bulk, bulk, peer ? 8 : HALF, 0));
     MISTAKE("larger_block", shmem_fcollectmem(world, bulk, bulk + HALF, peer ? HALF / 2 : 8));
+    MISTAKE("overlapping_collect", shmem_collectmem(world, bulk, bulk, HALF));
     MISTAKE("active_set", shmem_barrier(0, 0, 3, sync_words));
     MISTAKE("alignment", shmem_align(24, 8));
     MISTAKE("null_config", shmem_team_get_config(world, SHMEM_TEAM_NUM_CONTEXTS, NULL));

@@ -113,6 +113,13 @@ Test(mistakes, sizes_that_choose_different_algorithms_are_reported)
     }
 }
 
+Test(mistakes, collect_that_would_overwrite_its_source_is_refused)
+{
+    expect_reports(
+        (const struct mistake[]){ { "overlapping_collect", "shmem_collectmem", "overlaps the dest" }, { 0 } },
+        1);
+}
+
 Test(mistakes, misused_lock_is_named)
 {
     const struct mistake mistakes[] = {

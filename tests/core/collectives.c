@@ -2,6 +2,7 @@
  */
 #include "harness/case.h"
 
+#include <math.h>
 #include <unistd.h>
 
 /* In longs: around a note (54), a block (1,024), a message, and the eager limit (16,384). */
@@ -134,6 +135,36 @@ static void same_bits(const struct setting *s)
     CHECK_BYTES(s->source, s->dest, s->count * sizeof(long));
 }
 CASE(a_floating_sum_has_the_same_bits_everywhere) { at_every_size(same_bits, 1); }
+
+/* The two zeros compare equal, so the result shows which operand came first. */
+static void first_of_equals(const struct setting *s)
+{
+    double *numbers = (double *)s->source;
+    size_t positive = 0;
+    for (size_t i = 0; i < s->count; i++)
+        numbers[i] = s->rank == 0 ? -0.0 : 0.0;
+    shmem_double_min_reduce(s->team, numbers, numbers, s->count);
+    for (size_t i = 0; i < s->count; i++)
+        positive += !signbit(numbers[i]);
+    CHECK_EQ(positive, 0);
+}
+CASE(a_tied_minimum_is_the_same_at_every_size) { at_every_size(first_of_equals, 1); }
+
+CASE(an_old_broadcasts_root_may_name_its_source_as_dest)
+{
+    static long psync[SHMEM_SYNC_SIZE];
+    struct setting s = { .size = n_pes,
+                         .count = MOST,
+                         .source = shmem_malloc(MOST * sizeof(long)),
+                         .dest = shmem_calloc(MOST, sizeof(long)) };
+    fill(s.source, MOST, my_pe);
+    shmem_broadcast64(my_pe == 0 ? s.source : s.dest, s.source, MOST, 0, 0, 0, n_pes, psync);
+    if (my_pe != 0)
+        expect_words(&s, 0, MOST, 0, 0);
+    CHECK_EQ(s.source[MOST - 1], value(my_pe, MOST - 1));
+    shmem_free(s.source);
+    shmem_free(s.dest);
+}
 
 CASE(an_old_broadcast_leaves_the_roots_dest_alone)
 {
