@@ -1,6 +1,7 @@
 #include "transport/library.h"
 
 #include "base/error.h"
+#include "base/threads.h"
 #include "transport/net.h"
 
 #include <dlfcn.h>
@@ -14,7 +15,7 @@ struct tw_libfabric tw_libfabric;
 
 static struct {
     char **environment;
-    sigset_t mask;
+    struct tw_adoption adoption;
     struct sigaction actions[NSIG];
 } * saved;
 
@@ -76,9 +77,7 @@ void tw_libfabric_enter(const uint8_t *job_key)
         { "FI_OFI_RXM_BUFFER_SIZE", "8192" }, /* it still touches 2,048 of these */
     };
     saved = tw_calloc(1, sizeof *saved);
-    sigset_t all;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &saved->mask);
+    tw_adoption_begin(&saved->adoption);
     for (int number = 1; number < NSIG; number++)
         sigaction(number, NULL, &saved->actions[number]);
     saved->environment = copy_environment();
@@ -96,7 +95,7 @@ void tw_libfabric_leave(void)
         if (sigaction(number, NULL, &now) == 0 && now.sa_handler != saved->actions[number].sa_handler)
             sigaction(number, &saved->actions[number], NULL);
     }
-    pthread_sigmask(SIG_SETMASK, &saved->mask, NULL);
+    tw_adoption_end(&saved->adoption);
     free(saved->environment);
     free(saved);
     saved = NULL;

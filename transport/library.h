@@ -18,7 +18,7 @@ struct tw_libfabric {
 extern struct tw_libfabric tw_libfabric TW_HIDDEN;
 
 /* Providers read and write the environment, install signal handlers and start threads. Between enter and
- * leave they see the job's settings, and their threads start with signals blocked. Leave puts back all that
+ * leave they see the job's settings, and their threads become Twill's. Leave puts back all that
  * the program had. The key may be NULL. */
 void tw_libfabric_enter(const uint8_t *job_key);
 void tw_libfabric_leave(void);

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/threads.h"
 #include "transport/arm.h"
 #include "transport/atomic.h"
 #include "transport/describe.h"

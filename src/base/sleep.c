@@ -1,12 +1,9 @@
 #include "base/sleep.h"
 
-#include "base/error.h"
-
 #include <errno.h>
 #include <limits.h>
 #include <linux/futex.h>
 #include <sched.h>
-#include <signal.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -61,20 +58,4 @@ void tw_bell_wake(struct tw_bell *bell)
     /* If the exchange fails, another ringer has won and does the waking. */
     if ((state & 1) && atomic_compare_exchange_strong(&bell->state, &state, state + 1))
         syscall(SYS_futex, &bell->state, FUTEX_WAKE, INT_MAX, NULL, NULL, 0);
-}
-
-pthread_t tw_thread_start(const char *name, void *(*body)(void *))
-{
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    pthread_t thread;
-    int error = pthread_create(&thread, NULL, body, NULL);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (error) {
-        errno = error;
-        tw_fatal_system("start a thread");
-    }
-    pthread_setname_np(thread, name);
-    return thread;
 }

@@ -1,10 +1,9 @@
-/* Time, locks, bells and background threads. Locks and bells also work in memory shared between processes,
+/* Time, locks and bells. Locks and bells also work in memory shared between processes,
  * and start as zero bytes. */
 #pragma once
 
 #include "base/compiler.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -68,6 +67,3 @@ TW_INLINE void tw_bell_ring(struct tw_bell *bell)
     if (tw_unlikely(atomic_load_explicit(&bell->state, memory_order_relaxed) & 1))
         tw_bell_wake(bell);
 }
-
-/* Starts a thread that takes none of the program's signals. */
-pthread_t tw_thread_start(const char *name, void *(*body)(void *));

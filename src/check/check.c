@@ -5,7 +5,6 @@
 #include "check/bounds.h"
 #include "check/hang.h"
 #include "check/loans.h"
-#include "check/process.h"
 #include "check/shuffle.h"
 #include "check/stats.h"
 #include "check/thread.h"
@@ -35,8 +34,6 @@ void tw_check_prepare(void)
 {
     tw_heap_guarded = tw_settings.check;
     tw_error_hooks.locate = tw_settings.check ? locate : NULL;
-    if (tw_settings.check)
-        tw_process_begin_adopting();
 }
 
 void tw_check_start(void)
@@ -51,8 +48,6 @@ void tw_check_start(void)
 
 void tw_check_open(void)
 {
-    if (tw_settings.check)
-        tw_process_end_adopting();
     if (shuffles())
         tw_shuffle_start(tw_settings.shuffle);
     if (tw_settings.stats)

@@ -9,7 +9,7 @@
 extern bool tw_check_bypassed TW_HIDDEN;
 
 /* In the order of their use. All are collective. */
-void tw_check_prepare(void); /* before any thread starts */
+void tw_check_prepare(void); /* before the job and the heap start */
 void tw_check_start(void);   /* before the fabric does */
 void tw_check_open(void);    /* once everything has; it may close the fast paths */
 void tw_check_finish(void);  /* before the last quiet and barrier */

@@ -1,6 +1,7 @@
 #include "check/process.h"
 
 #include "base/hash.h"
+#include "base/threads.h"
 #include "check/thread.h"
 
 #include <dirent.h>
@@ -10,23 +11,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#define OWN_PREFIX "twill-"
-
-static char program_name[16];
-
-/* A thread inherits its creator's name. */
-void tw_process_begin_adopting(void)
-{
-    prctl(PR_GET_NAME, program_name);
-    prctl(PR_SET_NAME, OWN_PREFIX "helper");
-}
-
-void tw_process_end_adopting(void) { prctl(PR_SET_NAME, program_name); }
 
 /* The text is empty if the file cannot be read. */
 static char *read_about(pid_t thread, const char *what, char *text, size_t capacity)
@@ -44,8 +31,8 @@ static char *read_about(pid_t thread, const char *what, char *text, size_t capac
 static bool is_own(pid_t thread)
 {
     char name[20];
-    return thread != getpid() &&
-           strncmp(read_about(thread, "comm", name, sizeof name), OWN_PREFIX, strlen(OWN_PREFIX)) == 0;
+    return thread != getpid() && strncmp(read_about(thread, "comm", name, sizeof name), TW_THREAD_PREFIX,
+                                         strlen(TW_THREAD_PREFIX)) == 0;
 }
 
 static bool is_blocked_in_twill(pid_t id)
@@ -96,6 +83,26 @@ bool tw_process_is_idle(uint64_t *digest)
     }
     closedir(threads);
     return idle;
+}
+
+/* The kernel's count guards against a listing that was cut short by a thread's end. */
+bool tw_process_has_only_twill_left(void)
+{
+    DIR *threads = opendir("/proc/self/task");
+    if (!threads)
+        return false;
+    long own = 0, others = 0;
+    for (const struct dirent *entry; (entry = readdir(threads));) {
+        pid_t thread = (pid_t)strtol(entry->d_name, NULL, 10);
+        if (thread)
+            ++*(is_own(thread) ? &own : &others);
+    }
+    closedir(threads);
+    char text[8192];
+    const char *status = read_about(getpid(), "status", text, sizeof text),
+               *count = strstr(status, "\nThreads:");
+    return others == 1 && strstr(status, "\nState:\tZ") && count &&
+           strtol(count + strlen("\nThreads:"), NULL, 10) == own + 1;
 }
 
 /* Handlers for these are there to end the program or to profile it. */

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/threads.h"
 #include "comm/copy.h"
 #include "comm/fabric.h"
 #include "comm/lane.h"

@@ -5,6 +5,7 @@
 #include "check/report.h"
 #include "comm/wait.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <unistd.h>
 

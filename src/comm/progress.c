@@ -1,6 +1,7 @@
 #include "comm/progress.h"
 
 #include "base/alarm.h"
+#include "base/threads.h"
 #include "comm/door.h"
 #include "comm/lane.h"
 #include "transport/net.h"

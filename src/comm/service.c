@@ -1,5 +1,6 @@
 #include "comm/service.h"
 
+#include "base/threads.h"
 #include "comm/door.h"
 
 static tw_duty *duties[8];

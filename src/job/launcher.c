@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/settings.h"
 #include "base/sleep.h"
+#include "base/threads.h"
 #include "job/oshrun_protocol.h"
 #include "job/step_guard.h"
 
@@ -70,13 +71,11 @@ static bool has_room_for_pmix(void)
 
 static pmix_status_t start_pmix(void)
 {
-    /* PMIx's thread inherits the mask, and must take none of the program's signals. */
-    sigset_t all, before;
-    sigfillset(&all);
+    struct tw_adoption adoption;
     client.process = getpid();
-    pthread_sigmask(SIG_SETMASK, &all, &before);
+    tw_adoption_begin(&adoption);
     pmix_status_t status = PMIx_Init(&client.self, NULL, 0);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    tw_adoption_end(&adoption);
     client.connected = status == PMIX_SUCCESS;
     return status;
 }

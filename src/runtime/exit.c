@@ -11,6 +11,7 @@
 #include "job/launcher.h"
 #include "memory/commons.h"
 
+#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>

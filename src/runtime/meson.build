@@ -1,1 +1,1 @@
-core_sources += files('allocate.c', 'exit.c', 'runtime.c')
+core_sources += files('allocate.c', 'exit.c', 'last_thread.c', 'runtime.c')

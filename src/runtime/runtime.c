@@ -14,8 +14,10 @@
 #include "memory/image.h"
 #include "runtime/allocate.h"
 #include "runtime/exit.h"
+#include "runtime/last_thread.h"
 #include "trigger/trigger.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -115,8 +117,12 @@ static void at_exit(int status, void *unused)
     tw_launcher_disconnect();
 }
 
-/* So that even a call before initialisation is reported once for the job. */
-__attribute__((constructor)) static void route_errors(void) { tw_error_hooks.end_job = tw_launcher_fail; }
+__attribute__((constructor)) static void prepare(void)
+{
+    tw_error_hooks.end_job =
+        tw_launcher_fail; /* so that even a call before initialisation is reported once */
+    tw_last_thread_prepare();
+}
 
 void tw_runtime_init(void)
 {

@@ -1,5 +1,6 @@
 #include "trigger/worker.h"
 
+#include "base/threads.h"
 #include "coll/absence.h"
 #include "comm/fabric.h"
 #include "comm/lane.h"

@@ -1,5 +1,6 @@
 /* Breaks rules on purpose, under the strict fabric. Usage: PROGRAM BREACH... tries each in a child process,
  * and says whether the strict fabric ended it. It borrows the transport's open endpoint. */
+#include "base/threads.h"
 #include "fabric/peers.h"
 #include "fabric/strict/strict.h"
 #include "transport/endpoint.h"

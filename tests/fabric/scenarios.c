@@ -5,6 +5,7 @@
 #include "fabric/numbers.h"
 #include "transport/operation.h"
 
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>

@@ -19,6 +19,18 @@ Test(endings, zero_with_or_without_finalize)
     EXPECT_STATUS(END(PATH_SHARED, "quick_exit", "-1", "0"), 0);
 }
 
+Test(endings, a_main_that_calls_pthread_exit_ends_with_the_last_thread)
+{
+    ON_BOTH_PATHS(path)
+    {
+        struct outcome jobs[] = { END(path, "pthread_exit"), END(path, "pthread_exit_after_finalize") };
+        for (int i = 0; i < 2; i++) {
+            expect_quiet_end(jobs[i], 0);
+            cr_expect_eq(count_occurrences(jobs[i].out, "outlived main"), 3, "%s", jobs[i].out);
+        }
+    }
+}
+
 Test(endings, a_program_without_a_launcher_is_one_pe)
 {
     struct outcome job = RUN(.program = "endings", .argv = LIST("global_exit", "0", "6"));

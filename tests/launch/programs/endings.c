@@ -1,5 +1,6 @@
 /* Usage: endings HOW [PE [NUMBER]]
  * A job that ends in the named way. PE is the one that acts, or -1 for all; NUMBER is a status or signal. */
+#include <pthread.h>
 #include <shmem.h>
 #include <signal.h>
 #include <stdbool.h>
@@ -58,6 +59,20 @@ static void act_while_initialised(void)
         shmem_long_p(&word, 1, shmem_n_pes());
 }
 
+static void *outlive_main(void *unused)
+{
+    usleep(100000);
+    puts("a thread outlived main");
+    return unused;
+}
+
+static void end_main_thread(void)
+{
+    if (pthread_create(&(pthread_t){ 0 }, NULL, outlive_main, NULL) != 0)
+        abort();
+    pthread_exit(NULL);
+}
+
 int main(int argc, char **argv)
 {
     how = argc > 1 ? argv[1] : "finalize";
@@ -81,8 +96,12 @@ int main(int argc, char **argv)
     if (acts(pe))
         act_while_initialised();
     shmem_barrier_all();
+    if (is("pthread_exit"))
+        end_main_thread();
     shmem_finalize();
 
+    if (is("pthread_exit_after_finalize"))
+        end_main_thread();
     if (is("init_again") && !acts(pe))
         shmem_init();
     if (is("exit_after_finalize")) {

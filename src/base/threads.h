@@ -1,0 +1,19 @@
+/* Twill's threads, and those that PMIx and libfabric start for it. They take none of the program's signals,
+ * and their names tell them from the program's. Thread-safe. */
+#pragma once
+
+#include <pthread.h>
+#include <signal.h>
+
+#define TW_THREAD_PREFIX "twill-"
+
+/* The name begins with the prefix. */
+pthread_t tw_thread_start(const char *name, void *(*body)(void *));
+
+/* A thread that the caller starts between these two is Twill's, since it inherits a mask and a name. */
+struct tw_adoption {
+    sigset_t mask;
+    char name[16];
+};
+void tw_adoption_begin(struct tw_adoption *adoption);
+void tw_adoption_end(const struct tw_adoption *adoption);

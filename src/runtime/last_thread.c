@@ -1,0 +1,38 @@
+#include "runtime/last_thread.h"
+
+#include "base/sleep.h"
+#include "base/threads.h"
+#include "check/process.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define LOOK_NS (20 * TW_MILLISECOND)
+
+static sigset_t main_mask;
+
+static void *exit_after_program(void *unused)
+{
+    (void)unused;
+    while (!tw_process_has_only_twill_left())
+        tw_sleep_ns(LOOK_NS);
+    pthread_sigmask(SIG_SETMASK, &main_mask,
+                    NULL); /* finalizing can take long, and nobody else takes signals */
+    exit(0);
+}
+
+static void see_main_end(void *unused)
+{
+    (void)unused;
+    pthread_sigmask(SIG_SETMASK, NULL, &main_mask);
+    pthread_detach(tw_thread_start("twill-exit", exit_after_program));
+}
+
+/* A key's destructor runs at pthread_exit, but not at exit. */
+void tw_last_thread_prepare(void)
+{
+    static pthread_key_t key;
+    if (gettid() == getpid() && pthread_key_create(&key, see_main_end) == 0)
+        pthread_setspecific(key, &key);
+}
