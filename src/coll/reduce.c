@@ -9,8 +9,7 @@
 /* Locals work in blocks that stay in the first-level cache, and leaders in chunks that stay in the second. */
 enum { BLOCK_BYTES = 8192, SCAN_BLOCK_BYTES = 4096, CHUNK_BYTES = 512 << 10, SCAN_CHUNK_BYTES = 32 << 10 };
 
-/* Large reductions go to and fro, to start where the thread's last one, on any circle, left the cache warm.
- */
+/* Large reductions go to and fro, to start where the thread's last one left the cache warm. */
 static TW_THREAD_LOCAL bool backwards;
 
 struct span {

@@ -73,8 +73,7 @@ static uint64_t nap_length(uint64_t now)
     return TW_MIN(FIRST_NAP_NS + (now > since ? now - since : 0), LONGEST_NAP_NS);
 }
 
-/* The store to the nap's end and the look at the reasons to stay up pair with their mirror image in end_nap.
- */
+/* The store to the nap's end and the look at the reasons to stay up pair with their mirror in end_nap. */
 static void nap(void)
 {
     uint64_t now = tw_now_ns(), end_ns = now + nap_length(now);

@@ -76,8 +76,8 @@ void tw_transfer_admit(struct tw_lane *lane, int pe)
         tw_lane_await(lane, pe, tw_lane_ask(lane, pe));
         tw_lock(&lane->lock);
         link->fenced &= link->epoch != epoch;
-        if (!link->drainers) /* going on regardless of later fences, which another thread could issue for ever
-                              */
+        /* Go on regardless of later fences, which another thread could issue for ever. */
+        if (!link->drainers)
             break;
         tw_unlock(&lane->lock);
     }
@@ -125,8 +125,13 @@ static void raise_flag(void *flag) { atomic_store_explicit((atomic_bool *)flag, 
 void tw_transfer_fetch(void *dest, struct tw_place source, size_t bytes, int pe)
 {
     atomic_bool landed = false;
-    struct tw_net_transfer posting = { pe, source.space, source.offset, &(struct iovec){ dest, bytes },
-                                       1,  raise_flag,   &landed };
+    struct tw_net_transfer posting = { .peer = pe,
+                                       .space = source.space,
+                                       .offset = source.offset,
+                                       .local = &(struct iovec){ dest, bytes },
+                                       .pieces = 1,
+                                       .done = raise_flag,
+                                       .argument = &landed };
     tw_transfer_post(TW_TRANSFER_GET, &posting, NULL);
     for (struct tw_waiter waiter = tw_fabric_waiter(); !atomic_load_explicit(&landed, memory_order_acquire);)
         tw_wait_pause(&waiter);

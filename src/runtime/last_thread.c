@@ -17,8 +17,8 @@ static void *exit_after_program(void *unused)
     (void)unused;
     while (!tw_process_has_only_twill_left())
         tw_sleep_ns(LOOK_NS);
-    pthread_sigmask(SIG_SETMASK, &main_mask,
-                    NULL); /* finalizing can take long, and nobody else takes signals */
+    /* Finalizing can take long, and no other thread is left to take a signal. */
+    pthread_sigmask(SIG_SETMASK, &main_mask, NULL);
     exit(0);
 }
 
