@@ -25,11 +25,11 @@ CASE(every_size_around_a_protocol_change_arrives_whole)
     shmem_free(remote);
 }
 
-/* The specification does not promise this, but programs lean on it. */
+/* The specification does not promise this, but programs lean on it. Shuffling breaks it on purpose. */
 CASE(a_get_does_not_overtake_a_batched_put_of_its_thread)
 {
-    if (getenv("SHMEM_BATCH")) {
-        case_skip("needs batches");
+    if (getenv("SHMEM_BATCH") || getenv("SHMEM_SHUFFLE")) {
+        case_skip("needs batches, in the order of the calls");
         return;
     }
     static long remote[16];
