@@ -13,6 +13,7 @@
 #define FIRST_NAP_NS (100 * TW_MICROSECOND)
 #define LONGEST_NAP_NS TW_MILLISECOND
 #define AWAY_NS (80 * TW_MICROSECOND)
+#define NOTICE_NS (50 * TW_MICROSECOND) /* how long before a nap's end it may be put off */
 #define POLLING_NOW UINT64_MAX
 #define HANDED_OVER 0
 enum { BLOCK_MS = 1000, STREAM_BYTES = 1024 };
@@ -67,16 +68,19 @@ static void block_until_needed(void)
     atomic_store(&blocked, false);
 }
 
-static uint64_t nap_length(uint64_t now)
+/* The longest naps end on whole milliseconds, so that a host's PEs are disturbed together. One by one, each
+ * would hold up all who wait for it. */
+static uint64_t next_nap_end(uint64_t now)
 {
     uint64_t since = atomic_load_explicit(&stood_down_ns, memory_order_relaxed);
-    return TW_MIN(FIRST_NAP_NS + (now > since ? now - since : 0), LONGEST_NAP_NS);
+    uint64_t length = FIRST_NAP_NS + (now > since ? now - since : 0);
+    return length < LONGEST_NAP_NS ? now + length : TW_ROUND_UP(now + NOTICE_NS, LONGEST_NAP_NS);
 }
 
 /* The store to the nap's end and the look at the reasons to stay up pair with their mirror in end_nap. */
 static void nap(void)
 {
-    uint64_t now = tw_now_ns(), end_ns = now + nap_length(now);
+    uint64_t end_ns = next_nap_end(tw_now_ns());
     atomic_store_explicit(&strayed, false, memory_order_relaxed);
     tw_alarm_set(nap_alarm, end_ns);
     atomic_store(&nap_end_ns, end_ns);
@@ -97,11 +101,13 @@ static void end_nap(void)
  * anyway. */
 static void prolong_nap(uint64_t now)
 {
-    uint64_t end_ns = atomic_load_explicit(&nap_end_ns, memory_order_relaxed), length = nap_length(now);
-    if (tw_unlikely(end_ns < now + length / 2) && end_ns &&
-        !atomic_load_explicit(&strayed, memory_order_relaxed) && !tw_lanes_hold_batches() &&
-        atomic_compare_exchange_strong(&nap_end_ns, &end_ns, now + length))
-        tw_alarm_set(nap_alarm, now + length);
+    uint64_t end_ns = atomic_load_explicit(&nap_end_ns, memory_order_relaxed);
+    if (tw_likely(end_ns >= now + NOTICE_NS) || !end_ns ||
+        atomic_load_explicit(&strayed, memory_order_relaxed) || tw_lanes_hold_batches())
+        return;
+    uint64_t later_ns = next_nap_end(now);
+    if (atomic_compare_exchange_strong(&nap_end_ns, &end_ns, later_ns))
+        tw_alarm_set(nap_alarm, later_ns);
 }
 
 static void rest(void)
