@@ -13,6 +13,9 @@
 
 enum { QUEUE_LIMIT = 256, NAME_LIMIT = 256 };
 
+/* One write of more than 16 full TCP segments is paced by BBR, and loses up to a third of its speed. */
+enum { IP_PIECE_BYTES = 1023 << 10 };
+
 struct tw_endpoint tw_endpoint;
 
 void tw_endpoint_check(ssize_t result, const char *attempt)
@@ -56,6 +59,8 @@ static struct tw_limits limits_of(const struct fi_info *info)
         .virtual_addresses = mode & FI_MR_VIRT_ADDR,
         .write_flags = ordered ? FI_REMOTE_CQ_DATA : FI_DELIVERY_COMPLETE,
     };
+    if (tw_endpoint.quirks->over_ip)
+        limits.piece_bytes = TW_MIN(limits.piece_bytes, (size_t)IP_PIECE_BYTES);
     if (limits.local_keys) {
         limits.vector_limit = 1; /* each piece may need a registration of its own */
         limits.copy_bytes = TW_MAX(limits.copy_bytes, 16 << 10);

@@ -10,6 +10,9 @@
 
 #include <stdlib.h>
 
+/* Eight full TCP segments, with their headers. */
+enum { TRADE_BYTES = 511 << 10 };
+
 static int *shrunk(int *list, int count)
 {
     int *copy = memcpy(tw_malloc((size_t)count * sizeof *list), list, (size_t)count * sizeof *list);
@@ -123,6 +126,16 @@ void tw_circle_put(int pe, void *dest, const void *data, size_t bytes)
 {
     if (bytes)
         tw_put(&tw_library_context, dest, data, bytes, pe, false);
+}
+
+void tw_circle_trade(int pe, void *dest, const void *data, size_t bytes)
+{
+    for (size_t at = 0; at < bytes; at += TRADE_BYTES) {
+        if (at)
+            tw_wait_poll();
+        tw_circle_put(pe, (char *)dest + at, (const char *)data + at,
+                      TW_MIN(bytes - at, (size_t)TRADE_BYTES));
+    }
 }
 
 void tw_circle_end_puts(struct tw_circle *circle, int pe)

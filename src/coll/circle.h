@@ -79,6 +79,10 @@ TW_INLINE void tw_circle_await_puts(struct tw_circle *circle, int pe)
     tw_circle_receive(circle, pe, NULL, 0);
 }
 
+/* The same put, from a leader that is being put to as well. It takes in what has come between slices, for a
+ * socket that is left unread slows its sender down. */
+void tw_circle_trade(int pe, void *dest, const void *data, size_t bytes);
+
 /* An element-wise operation on `count` elements of `width` bytes. */
 struct tw_fold {
     tw_combine_fn *combine;

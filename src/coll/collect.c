@@ -142,7 +142,7 @@ static void gather_hosts_by_puts(struct tw_circle *circle, const struct layout *
     for (int held = 1; held < circle->hosts; held *= 2, source = NULL) {
         struct step step = step_of(circle, layout, held);
         for (struct iovec run; next_run(&step.ours, &run);)
-            tw_circle_put(step.to, run.iov_base, source ? source : run.iov_base, run.iov_len);
+            tw_circle_trade(step.to, run.iov_base, source ? source : run.iov_base, run.iov_len);
         tw_circle_end_puts(circle, step.to);
         if (source) {
             tw_progress_stay();

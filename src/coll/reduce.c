@@ -100,7 +100,7 @@ static void fold_offer(struct tw_circle *circle, int host, struct holding *holdi
 
 static void put_results(struct tw_circle *circle, int pe, char *dest, struct span span)
 {
-    tw_circle_put(pe, dest + span.start, dest + span.start, span.end - span.start);
+    tw_circle_trade(pe, dest + span.start, dest + span.start, span.end - span.start);
     tw_circle_end_puts(circle, pe);
 }
 
