@@ -157,6 +157,7 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
         .domain = tw_endpoint.info->domain_attr->name,
         .message_bytes = tw_pool_payload_bytes(),
         .bulk_bytes = hardware_rma ? 4 << 10 : 32 << 10,
+        .bulk_put_bytes = hardware_rma ? 4 << 10 : 96 << 10,
         .hardware_rma = hardware_rma,
         .puts_arrive = tw_profile.rma && (tw_endpoint.limits.write_flags & FI_DELIVERY_COMPLETE),
         .triggers = tw_endpoint.info->caps & FI_TRIGGER,

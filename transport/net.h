@@ -30,10 +30,11 @@ struct tw_net_config {
 struct tw_net_traits {
     const char *provider, *domain;
     size_t message_bytes; /* the longest message: a multiple of 8, and at least 16 KiB */
-    size_t bulk_bytes;    /* from this size a put or get beats copying through messages */
-    bool hardware_rma;    /* puts and gets need no help from the target's CPU */
-    bool puts_arrive;     /* a put is visible at its target by the time it is done */
-    bool triggers;        /* tw_net_arm can succeed */
+    size_t bulk_bytes; /* from this size a get, or a put left to run alone, beats copying through messages */
+    size_t bulk_put_bytes; /* the same for any put; messages also carry its signal and its confirmation */
+    bool hardware_rma;     /* puts and gets need no help from the target's CPU */
+    bool puts_arrive;      /* a put is visible at its target by the time it is done */
+    bool triggers;         /* tw_net_arm can succeed */
 };
 
 /* Both are collective, and may be repeated in one process. Before close, the caller has seen its own

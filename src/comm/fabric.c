@@ -122,7 +122,8 @@ void tw_fabric_start(void)
     const struct tw_net_traits *traits = tw_net_open(&config);
     bool batching =
         tw_settings.batch == TW_BATCH_AUTO ? !traits->hardware_rma : tw_settings.batch == TW_BATCH_ON;
-    tw_fabric = (struct tw_fabric){ traits, atomics, batching, batching ? traits->bulk_bytes : 0 };
+    tw_fabric = (struct tw_fabric){ traits, atomics, batching, batching ? traits->bulk_bytes : 0,
+                                    batching ? traits->bulk_put_bytes : 0 };
     tw_body_limit = traits->message_bytes - sizeof(struct tw_header);
     tw_heap_pinned = traits->hardware_rma;
     expose_memory();

@@ -10,7 +10,8 @@ struct tw_fabric {
     const struct tw_net_traits *traits; /* NULL if the job needs no fabric */
     bool atomics;                       /* the fabric executes them all */
     bool batching;
-    size_t transfer_bytes; /* from this size an operation is a transfer of its own */
+    size_t transfer_bytes;     /* from this size a get or a request is a transfer of its own */
+    size_t put_transfer_bytes; /* the same for a put */
 };
 extern struct tw_fabric tw_fabric TW_HIDDEN;
 

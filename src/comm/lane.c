@@ -12,7 +12,7 @@
 
 /* A few batches a lane are written straight into the fabric's buffers. With more targets than that, the rest
  * are staged in small ones, so that updates scattered over hundreds of PEs still travel together. */
-enum { UNSTAGED_IN_DEFAULT_LANE = 16, UNSTAGED_IN_OTHER_LANES = 2, OPEN_LIMIT = 512, STAGE_BYTES = 8192 };
+enum { UNSTAGED_IN_DEFAULT_LANE = 16, UNSTAGED_IN_OTHER_LANES = 2, OPEN_LIMIT = 512 };
 
 /* This bounds the replies that a target can be made to queue. */
 enum { RECEIPTS_PER_LINK = 8 };
@@ -155,12 +155,12 @@ static bool try_open(struct tw_lane *lane, int pe, size_t bytes)
     unsigned unstaged =
         index_of(lane) == TW_DEFAULT_LANE ? UNSTAGED_IN_DEFAULT_LANE : UNSTAGED_IN_OTHER_LANES;
     size_t capacity = sizeof(struct tw_header) + tw_body_limit;
-    if (lane->open_count == OPEN_LIMIT || (lane->unstaged_count >= unstaged && bytes > STAGE_BYTES / 2))
+    if (lane->open_count == OPEN_LIMIT || (lane->unstaged_count >= unstaged && bytes > TW_STAGE_BYTES / 2))
         tw_lane_send_all(lane);
     if (lane->open_count == OPEN_LIMIT)
         return false;
     link->staged = lane->unstaged_count >= unstaged;
-    link->batch = link->staged ? tw_malloc(capacity = STAGE_BYTES) : tw_net_buffer(pe, false);
+    link->batch = link->staged ? tw_malloc(capacity = TW_STAGE_BYTES) : tw_net_buffer(pe, false);
     if (!link->batch)
         return false;
 

@@ -10,6 +10,9 @@
 
 enum { TW_LANES = 16, TW_DEFAULT_LANE = 0, TW_LIBRARY_LANE = 1, TW_RECEIPTS = 256 };
 
+/* The size of a staged batch. A record of more than half of it is not staged if that can be helped. */
+enum { TW_STAGE_BYTES = 8192 };
+
 /* Where fetched data goes. */
 struct tw_landing {
     char *dest;

@@ -6,11 +6,17 @@ enum { BLOCKS_HEAD = sizeof(struct tw_record) + sizeof(struct tw_wire_blocks) };
 
 static size_t room_in(const struct tw_link *link) { return (size_t)(link->limit - link->cursor); }
 
+/* A long put asks for too much to be staged, which would cut it into many short messages. */
+static size_t least_room_for(size_t bytes)
+{
+    return bytes > TW_STAGE_BYTES ? TW_STAGE_BYTES / 2 : TW_MIN(tw_padded(bytes), (size_t)TW_SMALL_BYTES);
+}
+
 void tw_remote_put_records(struct tw_lane *lane, struct tw_place dest, const void *source, size_t bytes,
                            int pe)
 {
     for (size_t done = 0; done < bytes;) {
-        size_t least = TW_MIN(tw_padded(bytes - done), (size_t)TW_SMALL_BYTES);
+        size_t least = least_room_for(bytes - done);
         struct tw_link *link = tw_lane_begin(lane, pe, sizeof(struct tw_record) + least, 0);
         size_t room = TW_MIN(room_in(link) - sizeof(struct tw_record), (size_t)TW_DETAIL_LIMIT);
         size_t piece = TW_MIN(bytes - done, room);
@@ -33,7 +39,7 @@ static void transfer(struct tw_lane *lane, enum tw_transfer_kind kind, struct tw
 void tw_remote_put(struct tw_lane *lane, struct tw_place dest, const void *source, size_t bytes, int pe,
                    bool blocking)
 {
-    if (tw_remote_is_transfer(bytes))
+    if (tw_remote_put_is_transfer(bytes))
         transfer(lane, TW_TRANSFER_PUT, dest, (struct iovec){ (void *)source, bytes }, pe, blocking);
     else
         tw_remote_put_records(lane, dest, source, bytes, pe);

@@ -10,6 +10,7 @@
 enum { TW_SMALL_BYTES = 1024 };
 
 TW_INLINE bool tw_remote_is_transfer(size_t bytes) { return bytes >= tw_fabric.transfer_bytes; }
+TW_INLINE bool tw_remote_put_is_transfer(size_t bytes) { return bytes >= tw_fabric.put_transfer_bytes; }
 
 /* A get that is awaited gains nothing from a batch, and the provider answers it sooner than we do. A scalar
  * stays a record, whose one load cannot tear. */

@@ -90,7 +90,7 @@ void tw_put_signal(struct tw_context *context, void *dest, const void *source, s
                    struct tw_signal signal, int pe, bool blocking)
 {
     struct tw_atomic update = { .op = signal.op, .width = sizeof *signal.word, .operand = signal.value };
-    if (bytes && !is_neighbour(pe) && !tw_fabric.atomics && tw_remote_is_transfer(bytes)) {
+    if (bytes && !is_neighbour(pe) && !tw_fabric.atomics && tw_remote_put_is_transfer(bytes)) {
         struct tw_transfer transfer = { .kind = TW_TRANSFER_PUT,
                                         .pe = pe,
                                         .place = tw_map_place(dest, bytes, true),

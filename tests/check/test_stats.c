@@ -33,6 +33,14 @@ Test(stats, the_summary_adds_up_the_pes)
                      { "ring", .pes = 3, .says = { row, "% full" } });
 }
 
+Test(stats, long_puts_to_many_pes_are_not_cut_into_short_batches)
+{
+    const char *start = "\nbatches,,0,,";
+    const char *row = strstr(record("check-traffic", "long_puts_to_all", 6, PATH_FABRIC), start);
+    cr_assert(row);
+    cr_expect_leq(strtol(row + strlen(start), NULL, 10), 5 * 2); /* a deadline may cut each put once */
+}
+
 Test(stats, the_file_has_routines_pairs_sizes_and_waits)
 {
     static const char *const rows[] = {

@@ -30,6 +30,18 @@ SCENARIO(ring)
     shmem_sync_all();
 }
 
+/* A created context stages its batches from the third target on. */
+SCENARIO(long_puts_to_all)
+{
+    static char block[48000];
+    shmem_ctx_t ctx;
+    shmem_ctx_create(0, &ctx);
+    shmem_barrier_all();
+    for (int pe = 1; pe < pes && me == 0; pe++)
+        shmem_ctx_putmem(ctx, block, block, sizeof block, pe);
+    shmem_ctx_destroy(ctx);
+}
+
 SCENARIO(two_rounds)
 {
     put_to_the_next(NULL);

@@ -7,7 +7,8 @@ CASE(every_size_around_a_protocol_change_arrives_whole)
 {
     enum { MOST = 300000 };
     unsigned char *remote = shmem_calloc(MOST + 16, 1), *sent = malloc(MOST), *back = malloc(MOST);
-    for (size_t edge = 8; edge < MOST; edge *= 2) {
+    /* Powers of two, and halfway between. */
+    for (size_t edge = 8; edge < MOST; edge += edge % 3 ? edge / 2 : edge / 3) {
         for (size_t bytes = edge > 64 ? edge - 57 : edge - 7; bytes <= edge + 9; bytes += 11) {
             for (size_t i = 0; i < bytes; i++)
                 sent[i] = (unsigned char)(i * 31 + bytes);

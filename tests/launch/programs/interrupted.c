@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static char source[40000], dest[sizeof source];
+static char source[100000], dest[sizeof source];
 
 int main(int argc, char **argv)
 {
