@@ -13,7 +13,7 @@ pmix = dependency('pmix', include_type: 'system')
 hwloc = dependency('hwloc')
 dl = cc.find_library('dl', required: false)
 # Headers only: libfabric is loaded when a job needs a network.
-fabric_headers = dependency('libfabric', version: '>=1.17').partial_dependency(compile_args: true, includes: true)
+fabric_headers = dependency('libfabric', version: '>=1.11').partial_dependency(compile_args: true, includes: true)
 
 public_includes = include_directories('include')
 internal_includes = include_directories('.', 'include', 'src')

@@ -124,8 +124,11 @@ const char *tw_libfabric_load(void)
     if (!found.getinfo || !found.freeinfo || !found.dupinfo || !found.fabric || !found.version ||
         !found.strerror)
         return "libfabric.so.1 lacks a function that it should have";
-    if (found.version() < FI_VERSION(1, 17))
-        return "libfabric.so.1 is older than 1.17";
+    if (found.version() < FI_VERSION(1, 11))
+        return "libfabric.so.1 is older than 1.11";
+    /* A library refuses an API newer than its own. 1.18 turns on efa's device RDMA; later ones add nothing
+     * that is used here. */
+    found.api_version = TW_MIN(found.version(), (uint32_t)FI_VERSION(1, 18));
     tw_libfabric = found;
     return NULL;
 }

@@ -14,6 +14,7 @@ struct tw_libfabric {
     __typeof__(fi_fabric) *fabric;
     __typeof__(fi_version) *version;
     const char *(*strerror)(int error);
+    uint32_t api_version; /* for fi_getinfo */
 };
 extern struct tw_libfabric tw_libfabric TW_HIDDEN;
 

@@ -141,7 +141,7 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
     const char *problem = tw_libfabric_load();
     if (problem)
         tw_fatal(
-            "this job needs a network, but libfabric cannot be loaded: %s. Install libfabric 1.17 or later.",
+            "this job needs a network, but libfabric cannot be loaded: %s. Install libfabric 1.11 or later.",
             problem);
     tw_devices_find(&wish, &devices);
     if (!devices.count)

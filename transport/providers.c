@@ -10,8 +10,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define API_VERSION FI_VERSION(1, 17)
-
 enum { LEAST_MESSAGE_BYTES = 17 << 10 };
 
 /* Best first. The entry with no name stands for every provider that is not listed. */
@@ -60,7 +58,7 @@ static struct fi_info *ask(const char *provider, uint64_t capabilities)
         hints->domain_attr->mr_mode = FI_MR_BASIC;
         hints->mode |= FI_LOCAL_MR;
     }
-    if (tw_libfabric.getinfo(API_VERSION, NULL, NULL, 0, hints, &found) != 0)
+    if (tw_libfabric.getinfo(tw_libfabric.api_version, NULL, NULL, 0, hints, &found) != 0)
         found = NULL;
     tw_libfabric.freeinfo(hints);
     return found;
@@ -206,7 +204,9 @@ void tw_devices_free(struct tw_devices *devices)
 struct fi_info *tw_providers_list(void)
 {
     struct fi_info *list;
-    return tw_libfabric.getinfo(API_VERSION, NULL, NULL, FI_PROV_ATTR_ONLY, NULL, &list) == 0 ? list : NULL;
+    return tw_libfabric.getinfo(tw_libfabric.api_version, NULL, NULL, FI_PROV_ATTR_ONLY, NULL, &list) == 0
+               ? list
+               : NULL;
 }
 
 static bool is_installed(const char *provider)
