@@ -3,6 +3,7 @@
  * The rest of this state is constant while the endpoint is open. */
 #pragma once
 
+#include "base/cancel.h"
 #include "base/sleep.h"
 #include "transport/net.h"
 #include "transport/providers.h"
@@ -38,8 +39,10 @@ struct tw_endpoint {
 };
 extern struct tw_endpoint tw_endpoint TW_HIDDEN;
 
+/* Providers reach cancellation points, so the holder cannot be cancelled. */
 TW_INLINE void tw_endpoint_lock(void)
 {
+    tw_cancel_disable();
     if (tw_likely(tw_try_lock(&tw_endpoint.lock)))
         return;
     atomic_fetch_add_explicit(&tw_endpoint.queuing, 1, memory_order_relaxed);
@@ -47,7 +50,19 @@ TW_INLINE void tw_endpoint_lock(void)
     atomic_fetch_sub_explicit(&tw_endpoint.queuing, 1, memory_order_relaxed);
 }
 
-TW_INLINE void tw_endpoint_unlock(void) { tw_unlock(&tw_endpoint.lock); }
+TW_INLINE bool tw_endpoint_try_lock(void)
+{
+    if (!tw_try_lock(&tw_endpoint.lock))
+        return false;
+    tw_cancel_disable();
+    return true;
+}
+
+TW_INLINE void tw_endpoint_unlock(void)
+{
+    tw_unlock(&tw_endpoint.lock);
+    tw_cancel_restore();
+}
 
 /* Collective, and without the lock. The info stays the caller's, and must outlive the endpoint. */
 void tw_endpoint_open(const struct tw_net_config *config, struct fi_info *info);

@@ -1,5 +1,6 @@
 #include "transport/progress.h"
 
+#include "base/cancel.h"
 #include "base/error.h"
 #include "transport/transfer.h"
 
@@ -25,7 +26,12 @@ void tw_progress_open(void)
 
 void tw_progress_close(void) { close(progress.alarm); }
 
-void tw_net_wake(void) { eventfd_write(progress.alarm, 1); }
+void tw_net_wake(void)
+{
+    tw_cancel_disable();
+    eventfd_write(progress.alarm, 1);
+    tw_cancel_restore();
+}
 
 void tw_progress_unlock(bool work)
 {
@@ -47,11 +53,13 @@ enum tw_net_polled tw_net_poll(void)
     if (atomic_load_explicit(&tw_endpoint.queuing, memory_order_relaxed) || !tw_try_lock(&progress.polling))
         return TW_NET_OCCUPIED;
     enum tw_net_polled polled = TW_NET_OCCUPIED;
-    if (tw_try_lock(&tw_endpoint.lock)) {
+    tw_cancel_disable(); /* for the callbacks, which run without the transport's lock */
+    if (tw_endpoint_try_lock()) {
         polled = advance() ? TW_NET_MOVED : TW_NET_IDLE;
         tw_progress_unlock(polled == TW_NET_MOVED);
     }
     tw_unlock(&progress.polling);
+    tw_cancel_restore();
     return polled;
 }
 

@@ -1,5 +1,6 @@
 #include "base/error.h"
 
+#include "base/cancel.h"
 #include "base/settings.h"
 
 #include <errno.h>
@@ -29,10 +30,18 @@ static void compose(char *line, const char *severity, const char *place, const c
             *at = ' ';
 }
 
+static void print(const char *line)
+{
+    tw_cancel_disable();
+    dprintf(STDERR_FILENO, "%s\n", line);
+    tw_cancel_restore();
+}
+
 void tw_fatal(const char *format, ...)
 {
     static atomic_flag reported = ATOMIC_FLAG_INIT;
     static TW_THREAD_LOCAL int depth;
+    tw_cancel_disable();
     if (depth++ == 0 && atomic_flag_test_and_set(&reported))
         for (;;)
             pause();
@@ -49,7 +58,7 @@ void tw_fatal(const char *format, ...)
     if (depth == 1 && tw_error_hooks.end_job)
         tw_error_hooks.end_job(line);
     else
-        dprintf(STDERR_FILENO, "%s\n", line);
+        print(line);
     _exit(1);
 }
 
@@ -60,7 +69,7 @@ void tw_warn(const char *format, ...)
     va_start(values, format);
     compose(line, "warning: ", "", format, values);
     va_end(values);
-    dprintf(STDERR_FILENO, "%s\n", line);
+    print(line);
 }
 
 void tw_debug(const char *format, ...)
@@ -72,7 +81,7 @@ void tw_debug(const char *format, ...)
     va_start(values, format);
     compose(line, "debug: ", "", format, values);
     va_end(values);
-    dprintf(STDERR_FILENO, "%s\n", line);
+    print(line);
 }
 
 static const char *remedy_for(int error)

@@ -1,5 +1,7 @@
 #include "base/sleep.h"
 
+#include "base/cancel.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <linux/futex.h>
@@ -22,8 +24,10 @@ uint64_t tw_now_ns(void)
 void tw_sleep_ns(uint64_t ns)
 {
     struct timespec left = tw_timespec(ns);
+    tw_cancel_disable();
     while (nanosleep(&left, &left) != 0 && errno == EINTR)
         ;
+    tw_cancel_restore();
 }
 
 void tw_lock_contended(struct tw_lock *lock)
