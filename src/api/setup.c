@@ -1,6 +1,7 @@
 #include "api/setup.h"
 
 #include "coll/team.h"
+#include "memory/heap.h"
 #include "memory/map.h"
 #include "runtime/allocate.h"
 
@@ -50,12 +51,18 @@ static void *use_heap(struct tw_heap_call call)
 {
     if (call.aligned && __builtin_popcountl(call.alignment) != 1)
         tw_fatal("the alignment is %zu. Give a power of two.", call.alignment);
-    if (!call.block)
-        return tw_allocate(call.bytes, call.alignment, call.zeroed);
-    if (call.bytes > 0)
-        return tw_reallocate(call.block, call.bytes);
-    tw_deallocate(call.block);
-    return NULL;
+    if (call.bytes == 0) {
+        tw_deallocate(call.block);
+        return NULL;
+    }
+    /* The block cannot end later than this. The limits only keep the sum from overflowing. */
+    tw_map_extend_heap(tw_heap_reach() + TW_MIN(call.alignment, TW_HEAP_LIMIT) +
+                       TW_MIN(call.bytes, TW_HEAP_LIMIT));
+    void *block = call.block ? tw_reallocate(call.block, call.bytes)
+                             : tw_allocate(call.bytes, call.alignment, call.zeroed);
+    if (!block)
+        tw_map_limit_heap(tw_heap_reach());
+    return block;
 }
 
 void *tw_api_heap(const struct tw_entry *entry, struct tw_heap_call call)

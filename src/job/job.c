@@ -23,6 +23,7 @@ struct card {
     uint64_t settings[TW_SETTING_TOTAL];
     uint8_t key[sizeof tw_job.key];
     cpu_set_t cpus;
+    bool unshared; /* it shares no memory, even on its host */
 };
 
 static uint64_t identify_machine(void)
@@ -83,6 +84,8 @@ static int by_host_then_pe(const void *left, const void *right, void *context)
     int a = *(const int *)left, b = *(const int *)right;
     if (cards[a].host != cards[b].host)
         return cards[a].host < cards[b].host ? -1 : 1;
+    if (cards[a].unshared != cards[b].unshared)
+        return cards[a].unshared ? 1 : -1;
     return a - b;
 }
 
@@ -96,7 +99,7 @@ static void find_neighbourhoods(struct card *cards, int pes)
 
     tw_job.leader_of = tw_calloc((size_t)pes, sizeof *tw_job.leader_of);
     for (int i = 0, first = 0; i < pes; i++) {
-        if (cards[order[i]].host != cards[order[first]].host ||
+        if (cards[order[i]].host != cards[order[first]].host || cards[order[i]].unshared ||
             (uint64_t)(i - first) == tw_settings.shared_pes)
             first = i;
         tw_job.leader_of[order[i]] = order[first];
@@ -122,7 +125,21 @@ static void count_cores(const struct card *cards, int pes)
     tw_job.crowded = tw_job.machine_pes > CPU_COUNT(&cpus);
 }
 
-void tw_job_start(uint64_t build_digest, uint64_t program_digest)
+/* One line for the job, from the first PE that shares nothing. */
+static void warn_if_unshared(const struct card *cards, int pes, const char *reason)
+{
+    if (!reason || pes == 1 || tw_settings.shared_pes == 1)
+        return;
+    int first = -1, count = 0;
+    for (int pe = 0; pe < pes; pe++)
+        if (cards[pe].unshared && count++ == 0)
+            first = pe;
+    if (first == tw_job.pe)
+        tw_warn("%d of %d PEs share no memory, and are reached through the network, which is slower: %s",
+                count, pes, reason);
+}
+
+void tw_job_start(uint64_t build_digest, uint64_t program_digest, const char *cannot_share)
 {
     int pes;
     tw_launcher_connect(&tw_job.pe, &pes);
@@ -134,9 +151,11 @@ void tw_job_start(uint64_t build_digest, uint64_t program_digest)
 
     struct card mine, *cards = tw_calloc((size_t)pes, sizeof *cards);
     write_card(&mine, build_digest, program_digest);
+    mine.unshared = cannot_share != NULL;
     tw_launcher_allgather(&mine, sizeof mine, cards);
     require_agreement(cards, pes);
     find_neighbourhoods(cards, pes);
+    warn_if_unshared(cards, pes, cannot_share);
     count_cores(cards, pes);
     memcpy(tw_job.key, cards[0].key, sizeof tw_job.key);
     free(cards);

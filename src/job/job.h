@@ -21,8 +21,9 @@ struct tw_job {
 };
 extern struct tw_job tw_job TW_HIDDEN;
 
-/* Collective. Also checks that all PEs run the same program, library and settings. */
-void tw_job_start(uint64_t build_digest, uint64_t program_digest);
+/* Collective. Also checks that all PEs run the same program, library and settings. A PE that cannot share
+ * its memory gives the reason and the remedy, otherwise NULL. It then has no neighbour but itself. */
+void tw_job_start(uint64_t build_digest, uint64_t program_digest, const char *cannot_share);
 void tw_job_stop(void);
 
 static inline bool tw_job_is_neighbour(int pe) { return tw_job.leader_of[pe] == tw_job.leader_of[tw_job.pe]; }

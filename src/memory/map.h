@@ -99,5 +99,10 @@ extern _Atomic bool tw_map_pointer_given TW_HIDDEN;
 /* Collective: creates the heap and maps the neighbours' memory. */
 void tw_map_start(void);
 
+/* The heaps are accessible only up to an offset and a margin, so that mlockall does not make the unused rest
+ * resident. These raise and lower that offset in this process. One thread at a time. */
+void tw_map_extend_heap(size_t end);
+void tw_map_limit_heap(size_t end);
+
 /* At exit the heap stays mapped, since later exit handlers may still read it. */
 void tw_map_stop(bool keep_own_heap);

@@ -13,6 +13,10 @@ int tw_memfd_create(const char *name, size_t bytes);
 /* Opens a neighbour's descriptor, or ends the job. */
 int tw_memfd_open(int pe, int32_t pid, int32_t file);
 
-/* Maps it with an inaccessible page behind, and leaves it out of core dumps. Ends the job on failure. */
+/* Inaccessible address space, to which an earlier mlockall does not apply. NULL and errno on failure. */
+void *tw_memfd_reserve(size_t bytes);
+
+/* Maps it with an inaccessible page behind, and leaves it out of core dumps. An earlier mlockall does not
+ * apply to it. Ends the job on failure. */
 char *tw_memfd_map(int file, size_t offset, size_t bytes, size_t alignment);
 void tw_memfd_unmap(void *base, size_t bytes);

@@ -15,7 +15,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-static struct tw_statics statics = { .file = -1 };
+struct tw_statics tw_statics = { .file = -1 };
 static bool shared;
 static ino_t file_inode;
 static TW_THREAD_LOCAL char *fork_copy;
@@ -73,19 +73,19 @@ static int protection_of(const struct tw_space *space)
 static bool has_file(void)
 {
     struct stat status;
-    return shared && fstat(statics.file, &status) == 0 && status.st_ino == file_inode;
+    return shared && fstat(tw_statics.file, &status) == 0 && status.st_ino == file_inode;
 }
 
 static bool share(void)
 {
-    tw_image_read(&statics.image);
-    statics.file_bytes = 0;
-    for (unsigned i = 0; i < statics.image.count; i++) {
-        statics.file_offsets[i] = statics.file_bytes;
-        statics.file_bytes += statics.image.spaces[i].identical ? 0 : statics.image.spaces[i].bytes;
+    tw_image_read(&tw_statics.image);
+    tw_statics.file_bytes = 0;
+    for (unsigned i = 0; i < tw_statics.image.count; i++) {
+        tw_statics.file_offsets[i] = tw_statics.file_bytes;
+        tw_statics.file_bytes += tw_statics.image.spaces[i].identical ? 0 : tw_statics.image.spaces[i].bytes;
     }
     struct stat status;
-    int file = tw_memfd_create("twill-statics", statics.file_bytes);
+    int file = tw_memfd_create("twill-statics", tw_statics.file_bytes);
     if (file < 0 || fstat(file, &status) != 0)
         return false;
 
@@ -93,16 +93,16 @@ static bool share(void)
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     bool good = true;
-    for (unsigned i = 0; i < statics.image.count && good; i++) {
-        const struct tw_space *space = &statics.image.spaces[i];
-        good = space->identical || (save(space, statics.image.bss, file, statics.file_offsets[i]) &&
+    for (unsigned i = 0; i < tw_statics.image.count && good; i++) {
+        const struct tw_space *space = &tw_statics.image.spaces[i];
+        good = space->identical || (save(space, tw_statics.image.bss, file, tw_statics.file_offsets[i]) &&
                                     syscall(SYS_mmap, space->base, space->bytes, protection_of(space),
-                                            MAP_SHARED | MAP_FIXED, file, statics.file_offsets[i]) != -1);
+                                            MAP_SHARED | MAP_FIXED, file, tw_statics.file_offsets[i]) != -1);
     }
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (!good)
         tw_fatal_system("move the program's static data into shared memory");
-    statics.file = file;
+    tw_statics.file = file;
     file_inode = status.st_ino;
     shared = true;
     return true;
@@ -110,10 +110,10 @@ static bool share(void)
 
 static bool read_file_into(char *copy)
 {
-    for (off_t end = 0, start; (start = lseek(statics.file, end, SEEK_DATA)) >= 0;) {
-        end = lseek(statics.file, start, SEEK_HOLE);
+    for (off_t end = 0, start; (start = lseek(tw_statics.file, end, SEEK_DATA)) >= 0;) {
+        end = lseek(tw_statics.file, start, SEEK_HOLE);
         if (end < 0 ||
-            !transfer(SYS_pread64, statics.file, copy + start, (size_t)(end - start), (size_t)start))
+            !transfer(SYS_pread64, tw_statics.file, copy + start, (size_t)(end - start), (size_t)start))
             return false;
     }
     return errno == ENXIO;
@@ -122,10 +122,10 @@ static bool read_file_into(char *copy)
 /* For a program that has closed our descriptor. */
 __attribute__((no_sanitize("address", "thread"))) static void read_memory_into(char *copy)
 {
-    for (unsigned i = 0; i < statics.image.count; i++) {
-        const struct tw_space *space = &statics.image.spaces[i];
+    for (unsigned i = 0; i < tw_statics.image.count; i++) {
+        const struct tw_space *space = &tw_statics.image.spaces[i];
         const volatile uint64_t *from = (const volatile uint64_t *)space->base;
-        uint64_t *to = (uint64_t *)(copy + statics.file_offsets[i]);
+        uint64_t *to = (uint64_t *)(copy + tw_statics.file_offsets[i]);
         for (size_t word = 0; !space->identical && word < space->bytes / sizeof *to; word++)
             if (from[word])
                 to[word] = from[word];
@@ -138,7 +138,7 @@ static void before_fork(void)
     if (!shared)
         return;
     int error = errno;
-    fork_copy = mmap(NULL, statics.file_bytes, PROT_READ | PROT_WRITE,
+    fork_copy = mmap(NULL, tw_statics.file_bytes, PROT_READ | PROT_WRITE,
                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (fork_copy == MAP_FAILED)
         tw_fatal_system("copy the program's static data for a forked child");
@@ -150,7 +150,7 @@ static void before_fork(void)
 static void after_fork_in_parent(void)
 {
     if (fork_copy)
-        munmap(fork_copy, statics.file_bytes);
+        munmap(fork_copy, tw_statics.file_bytes);
     fork_copy = NULL;
 }
 
@@ -158,17 +158,17 @@ static void after_fork_in_child(void)
 {
     if (!fork_copy)
         return;
-    for (unsigned i = 0; i < statics.image.count; i++) {
-        const struct tw_space *space = &statics.image.spaces[i];
+    for (unsigned i = 0; i < tw_statics.image.count; i++) {
+        const struct tw_space *space = &tw_statics.image.spaces[i];
         if (space->identical)
             continue;
-        if (syscall(SYS_mremap, fork_copy + statics.file_offsets[i], space->bytes, space->bytes,
+        if (syscall(SYS_mremap, fork_copy + tw_statics.file_offsets[i], space->bytes, space->bytes,
                     MREMAP_MAYMOVE | MREMAP_FIXED, space->base) == -1)
             _exit(1);
         syscall(SYS_mprotect, space->base, space->bytes, protection_of(space));
     }
     if (has_file())
-        close(statics.file);
+        close(tw_statics.file);
     shared = false;
     fork_copy = NULL;
 }
@@ -182,9 +182,9 @@ __attribute__((constructor(101))) static void share_at_load(void)
     errno = error;
 }
 
-const struct tw_statics *tw_statics_share(void)
+const char *tw_statics_share(void)
 {
     if (!has_file() && !share())
         tw_fatal_system("create shared memory for the program's static data");
-    return &statics;
+    return NULL;
 }

@@ -11,6 +11,8 @@ struct tw_statics {
     size_t file_bytes;
     int file;
 };
+extern struct tw_statics tw_statics TW_HIDDEN;
 
-/* Shares the data now if that has not been done, or ends the job. */
-const struct tw_statics *tw_statics_share(void);
+/* Shares the data now if that has not been done. Returns NULL, or else why the data must stay private and
+ * what to do about it. Either way the image has been read. */
+const char *tw_statics_share(void);

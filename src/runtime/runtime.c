@@ -11,7 +11,7 @@
 #include "job/job.h"
 #include "job/launcher.h"
 #include "memory/heap.h"
-#include "memory/image.h"
+#include "memory/statics.h"
 #include "runtime/allocate.h"
 #include "runtime/exit.h"
 #include "runtime/last_thread.h"
@@ -50,9 +50,8 @@ static void start(void)
     if (!tw_settings_read(problem, sizeof problem))
         tw_fatal("%s", problem);
     tw_check_prepare();
-    struct tw_image image;
-    tw_image_read(&image);
-    tw_job_start(image.library_digest, image.program_digest);
+    const char *cannot_share = tw_statics_share();
+    tw_job_start(tw_statics.image.library_digest, tw_statics.image.program_digest, cannot_share);
     tw_map_start();
     tw_allocate_start();
     tw_doors_start();
