@@ -1923,6 +1923,7 @@ TWILL_EXPORT uint32_t pshmem_uint32_swap(uint32_t *dest, uint32_t value, int pe)
 TWILL_EXPORT uint64_t pshmem_uint64_swap(uint64_t *dest, uint64_t value, int pe);
 TWILL_EXPORT size_t pshmem_size_swap(size_t *dest, size_t value, int pe);
 TWILL_EXPORT ptrdiff_t pshmem_ptrdiff_swap(ptrdiff_t *dest, ptrdiff_t value, int pe);
+TWILL_EXPORT long pshmem_swap(long *dest, long value, int pe);
 TWILL_EXPORT int pshmem_int_cswap(int *dest, int cond, int value, int pe);
 TWILL_EXPORT long pshmem_long_cswap(long *dest, long cond, long value, int pe);
 TWILL_EXPORT long long pshmem_longlong_cswap(long long *dest, long long cond, long long value, int pe);

@@ -32,6 +32,19 @@
 #define SHMEM_MALLOC_SIGNAL_REMOTE 2L
 
 typedef struct twill_team *shmem_team_t;
+typedef struct twill_context *shmem_ctx_t;
+
+/* The predefined handles as symbols, for binding generators. C and C++ get the macros below, which have the same
+ * values and are constants. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+extern const shmem_team_t SHMEM_TEAM_INVALID, SHMEM_TEAM_WORLD, SHMEM_TEAM_SHARED;
+extern const shmem_ctx_t SHMEM_CTX_INVALID, SHMEM_CTX_DEFAULT;
+#ifdef __cplusplus
+}
+#endif
+
 #define SHMEM_TEAM_INVALID ((shmem_team_t)0)
 #define SHMEM_TEAM_WORLD ((shmem_team_t)1)
 #define SHMEM_TEAM_SHARED ((shmem_team_t)2)
@@ -41,7 +54,6 @@ typedef struct {
 } shmem_team_config_t;
 #define SHMEM_TEAM_NUM_CONTEXTS 1L
 
-typedef struct twill_context *shmem_ctx_t;
 #define SHMEM_CTX_INVALID ((shmem_ctx_t)0)
 #define SHMEM_CTX_DEFAULT ((shmem_ctx_t)1)
 #define SHMEM_CTX_SERIALIZED 1L
@@ -2021,6 +2033,7 @@ TWILL_EXPORT uint32_t shmem_uint32_swap(uint32_t *dest, uint32_t value, int pe);
 TWILL_EXPORT uint64_t shmem_uint64_swap(uint64_t *dest, uint64_t value, int pe);
 TWILL_EXPORT size_t shmem_size_swap(size_t *dest, size_t value, int pe);
 TWILL_EXPORT ptrdiff_t shmem_ptrdiff_swap(ptrdiff_t *dest, ptrdiff_t value, int pe);
+TWILL_EXPORT long shmem_swap(long *dest, long value, int pe);
 TWILL_EXPORT int shmem_int_cswap(int *dest, int cond, int value, int pe);
 TWILL_EXPORT long shmem_long_cswap(long *dest, long cond, long value, int pe);
 TWILL_EXPORT long long shmem_longlong_cswap(long long *dest, long long cond, long long value, int pe);
@@ -3123,7 +3136,6 @@ inline void shmem_set(unsigned long long *dest, unsigned long long value, int pe
 inline float shmem_swap(float *dest, float value, int pe) { return shmem_float_swap(dest, value, pe); }
 inline double shmem_swap(double *dest, double value, int pe) { return shmem_double_swap(dest, value, pe); }
 inline int shmem_swap(int *dest, int value, int pe) { return shmem_int_swap(dest, value, pe); }
-inline long shmem_swap(long *dest, long value, int pe) { return shmem_long_swap(dest, value, pe); }
 inline long long shmem_swap(long long *dest, long long value, int pe) { return shmem_longlong_swap(dest, value, pe); }
 inline unsigned int shmem_swap(unsigned int *dest, unsigned int value, int pe) { return shmem_uint_swap(dest, value, pe); }
 inline unsigned long shmem_swap(unsigned long *dest, unsigned long value, int pe) { return shmem_ulong_swap(dest, value, pe); }

@@ -111,8 +111,9 @@ def prototypes(functions: list[Function], prefix: str) -> str:
     return "\n".join(lines + ["\n#ifdef __cplusplus\n}\n#endif"])
 
 
-def overloads(function: Function) -> Iterator[str]:
-    """The C++ forms: under the generic name, and for volatile and std::complex arguments."""
+def overloads(function: Function, declared: set[str]) -> Iterator[str]:
+    """The C++ forms: under the generic name, and for volatile and std::complex arguments. Those with the
+    signature of a declared C function, such as shmem_swap for long, are left out."""
     def forward(name: str, parameters: Iterable[str], arguments: Iterable[str]) -> str:
         call = f"{function.name}({', '.join(arguments)})"
         return f"inline {function.signature(name, parameters)} {{ return {call}; }}"
@@ -124,7 +125,8 @@ def overloads(function: Function) -> Iterator[str]:
         arguments[0] = f"const_cast<{parameters[0].removesuffix(arguments[0])}>({arguments[0]})"
         parameters[0] = "volatile " + parameters[0]
         names.append(function.name)
-    yield from (forward(name, parameters, arguments) for name in names)
+    yield from (forward(name, parameters, arguments) for name in names
+                if function.signature(name, parameters) not in declared)
     if "complex" in function.type.sets:
         c_type = function.type.c_type
         cxx_type = f"twill_complex<{'float' if function.type.name == 'complexf' else 'double'}>"
@@ -169,9 +171,10 @@ def generics(functions: list[Function]) -> str:
 
 
 def shmem_h(functions: list[Function]) -> str:
+    declared = {function.signature(function.name) for function in functions}
     return string.Template((HERE / "shmem.h.in").read_text()).substitute(
         prototypes=prototypes(functions, ""), generics=generics(functions),
-        overloads="\n".join(line for function in functions for line in overloads(function)))
+        overloads="\n".join(line for function in functions for line in overloads(function, declared)))
 
 
 def pshmem_h(functions: list[Function]) -> str:

@@ -1,8 +1,8 @@
-api_generator = [find_program('python3'), files('generate.py')]
+api_generator = [find_program('python3', version: '>=3.9'), files('generate.py')]
 api_tables = files('types.txt', 'routines.txt', 'shmem.h.in')
 
-core_sources += files('atomic.c', 'collective.c', 'context.c', 'handle.c', 'rma.c', 'setup.c', 'shmemx.c', 'team.c',
-                      'wait.c')
+core_sources += files('atomic.c', 'collective.c', 'context.c', 'handle.c', 'handle_symbols.c', 'rma.c', 'setup.c',
+                      'shmemx.c', 'team.c', 'wait.c')
 core_sources += custom_target('entries', output: 'entries.c', command: [api_generator, '@OUTPUT@'],
                               depend_files: api_tables)
 

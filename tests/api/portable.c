@@ -22,6 +22,7 @@ int main(void)
 #endif
     int I = _my_pe();
     waiter(&word, _SHMEM_CMP_EQ, I);
+    word = shmem_swap(&word, 1, 0);
     shmem_sync(0, 0, 1, psync);
     shmem_signal_add((uint64_t *)&word, 1, 0);
 #if defined(__cplusplus) || __STDC_VERSION__ >= 201112L

@@ -42,6 +42,28 @@ CASE(queries_describe_the_library_and_the_job)
     CHECK(shmem_n_pes() == n_pes && _num_pes() == n_pes);
 }
 
+/* As a binding declares them, without the macros. Released programs have these values built in. */
+extern const uintptr_t team_invalid __asm__("SHMEM_TEAM_INVALID"), team_world __asm__("SHMEM_TEAM_WORLD"),
+    team_shared __asm__("SHMEM_TEAM_SHARED"), ctx_invalid __asm__("SHMEM_CTX_INVALID"),
+    ctx_default __asm__("SHMEM_CTX_DEFAULT");
+
+CASE(predefined_handles_are_symbols_too)
+{
+    CHECK(team_invalid == 0 && team_invalid == (uintptr_t)SHMEM_TEAM_INVALID);
+    CHECK(team_world == 1 && team_world == (uintptr_t)SHMEM_TEAM_WORLD);
+    CHECK(team_shared == 2 && team_shared == (uintptr_t)SHMEM_TEAM_SHARED);
+    CHECK(ctx_invalid == 0 && ctx_invalid == (uintptr_t)SHMEM_CTX_INVALID);
+    CHECK(ctx_default == 1 && ctx_default == (uintptr_t)SHMEM_CTX_DEFAULT);
+}
+
+CASE(swap_is_a_function_for_c99)
+{
+    static long word = -(1L << 40);
+    CHECK_EQ((shmem_swap)(&word, (1L << 50) + my_pe, next_pe), -(1L << 40));
+    shmem_barrier_all();
+    CHECK_EQ(word, (1L << 50) + previous_pe);
+}
+
 CASE(accessibility_queries_answer_for_any_argument)
 {
     static long global;

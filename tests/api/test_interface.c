@@ -40,7 +40,7 @@ Test(interface, header_declares_the_1788_functions_of_the_specification)
     const char *extras =
         "cache|udcflush|_(int|long|longlong)_atomic_(fetch_)?(and|or|xor)|"
         "_(char|schar|short|int|long|longlong|ptrdiff)_(and|or|xor)_reduce|"
-        "short_(wait_until|test)_|"
+        "short_(wait_until|test)_|^shmem_swap$|"
         "_(uint|ulong|ulonglong|u?int32|u?int64|size|ptrdiff)_(fetch|set|c?swap|f?inc|f?add)$";
     struct outcome names =
         SHELL("export LC_ALL=C; %s | grep -Ev '%s' | tee %s/names | cksum; wc -l <%s/names", declared, extras,
@@ -52,9 +52,16 @@ Test(interface, library_exports_each_function_and_its_twin_and_nothing_else)
 {
     expect_silence(
         SHELL("cd %s && %s | sed 'p; s/^/p/' | sort >wanted && nm -D --defined-only " LIBRARY
-              " | awk '$2 != \"A\" && $3 !~ /^shmemx_/ { sub(/@.*/, \"\", $3); print $3 }' | sort | "
+              " | awk '$2 != \"A\" && $3 !~ /^(shmemx|SHMEM)_/ { sub(/@.*/, \"\", $3); print $3 }' | sort | "
               "diff wanted -",
               scratch_directory(), declared));
+}
+
+Test(interface, handles_are_the_only_data_exported)
+{
+    cr_expect_str_eq(
+        SHELL("nm -D --defined-only " LIBRARY " | grep -o 'SHMEM_[A-Z_]*' | sort | xargs").out,
+        "SHMEM_CTX_DEFAULT SHMEM_CTX_INVALID SHMEM_TEAM_INVALID SHMEM_TEAM_SHARED SHMEM_TEAM_WORLD\n");
 }
 
 Test(interface, tests_call_every_function)
