@@ -15,7 +15,7 @@ struct tw_settings tw_settings;
 
 const struct tw_setting tw_setting_table[TW_SETTING_TOTAL] = {
     { "SHMEM_SYMMETRIC_SIZE", "SMA_SYMMETRIC_SIZE", TW_SETTING_BYTES, true, FIELD(symmetric_size), TW_UNSET,
-      "a number of bytes with an optional k, m, g or t", "what the machine can give",
+      "a number of bytes, such as 512m or 1e9, with an optional k, m, g or t", "what the machine can give",
       "The size of each PE's symmetric heap, and its limit." },
     { "SHMEM_VERSION", "SMA_VERSION", TW_SETTING_PRESENT, false, FIELD(version), 0, "any value", "unset",
       "Print the library's version at start." },
@@ -23,10 +23,12 @@ const struct tw_setting tw_setting_table[TW_SETTING_TOTAL] = {
       "Print these settings at start." },
     { "SHMEM_DEBUG", "SMA_DEBUG", TW_SETTING_PRESENT, false, FIELD(debug), 0, "any value", "unset",
       "Print what each PE chose at start." },
-    { "SHMEM_PROVIDER", NULL, TW_SETTING_TEXT, false, FIELD(provider), 0, "a libfabric provider's name",
-      "the best one", "The libfabric provider. FI_PROVIDER is respected too." },
-    { "SHMEM_INTERFACE", NULL, TW_SETTING_TEXT, false, FIELD(interface), 0, "an interface or domain name",
-      "the nearest one, or loopback on one host", "The network interface or libfabric domain." },
+    { "SHMEM_PROVIDER", "SHMEM_OFI_PROVIDER", TW_SETTING_TEXT, false, FIELD(provider), 0,
+      "a libfabric provider's name", "the best one",
+      "The libfabric provider. FI_PROVIDER is respected too." },
+    { "SHMEM_INTERFACE", "SHMEM_OFI_DOMAIN", TW_SETTING_TEXT, false, FIELD(interface), 0,
+      "an interface or domain name", "the nearest one, or loopback on one host",
+      "The network interface or libfabric domain." },
     { "SHMEM_SHARED_PES", NULL, TW_SETTING_COUNT, true, FIELD(shared_pes), TW_UNSET, "a whole number from 1",
       "all PEs of a host",
       "How many consecutive PEs of a host share memory. The rest are reached by the fabric." },
@@ -52,7 +54,7 @@ static void *field_of(const struct tw_setting *setting) { return (char *)&tw_set
 
 static const char *text_of(const struct tw_setting *setting, const char **name)
 {
-    *name = getenv(setting->name) || !setting->old_name ? setting->name : setting->old_name;
+    *name = getenv(setting->name) || !setting->alias ? setting->name : setting->alias;
     return getenv(*name);
 }
 
@@ -79,10 +81,22 @@ static bool parse_keyword(const char *text, const char *keywords, uint64_t *inde
     return false;
 }
 
+/* Takes an exponent such as e9 or E-3, or gives 0 if none follows. */
+static long parse_exponent(const char **text)
+{
+    const char *start = *text + 1;
+    if (tolower((unsigned char)**text) != 'e' ||
+        !isdigit((unsigned char)start[*start == '-' || *start == '+']))
+        return 0;
+    long exponent = strtol(start, (char **)text, 10);
+    return TW_MAX(-999, TW_MIN(exponent, 999));
+}
+
 /* By hand, because strtod follows the program's locale and takes "inf" and hexadecimal. */
 static bool parse_decimal(const char **text, long double *number)
 {
     long double digits = 0, scale = 1;
+    long exponent = 0;
     bool any = false, fraction = false;
     for (; isdigit((unsigned char)**text) || (**text == '.' && !fraction); ++*text) {
         if (**text == '.') {
@@ -91,9 +105,12 @@ static bool parse_decimal(const char **text, long double *number)
         }
         any = true;
         digits = digits * 10 + (**text - '0');
-        scale *= fraction ? 10 : 1;
+        exponent -= fraction;
     }
-    *number = digits / scale;
+    exponent += parse_exponent(text);
+    for (long i = 0; i < labs(exponent); i++)
+        scale *= 10;
+    *number = exponent < 0 ? digits / scale : digits * scale;
     return any;
 }
 
@@ -134,7 +151,7 @@ static bool parse_number(const struct tw_setting *setting, const char *text, uin
         *value %= 2;
         return true;
     default:
-        return !strchr(text, '.') && parse_decimal(&text, &number) && !*text && round_up(number, value) &&
+        return !strpbrk(text, ".eE") && parse_decimal(&text, &number) && !*text && round_up(number, value) &&
                (*value > 0 || setting->type == TW_SETTING_SEED);
     }
 }
@@ -196,20 +213,40 @@ static bool within_edits(const char *a, const char *b, int edits)
             (*a && *b && within_edits(a + 1, b + 1, edits - 1)));
 }
 
+static bool is_known(const char *name)
+{
+    for (const struct tw_setting *each = tw_setting_table; each < tw_setting_table + TW_SETTING_TOTAL; each++)
+        if (strcmp(name, each->name) == 0 || (each->alias && strcmp(name, each->alias) == 0))
+            return true;
+    return strcmp(name, "SHMEM_CC") == 0 || strcmp(name, "SHMEM_CXX") == 0; /* oshcc's */
+}
+
+static const char *nearest_setting(const char *name)
+{
+    /* OSHMEM_ is Open MPI's prefix, one edit away from ours. */
+    for (int edits = 0; edits <= 2 && strncmp(name, "OSHMEM_", 7) != 0; edits++)
+        for (int i = 0; i < TW_SETTING_TOTAL; i++)
+            if (within_edits(name, tw_setting_table[i].name, edits))
+                return tw_setting_table[i].name;
+    return NULL;
+}
+
 void tw_settings_warn_of_near_misses(void)
 {
-    for (char **entry = environ; entry && *entry; entry++) {
-        char name[64];
+    static bool warned;
+    for (char **entry = environ; entry && *entry && !warned; entry++) {
+        char name[128];
         snprintf(name, sizeof name, "%.*s", (int)strcspn(*entry, "="), *entry);
-        const char *meant = NULL;
-        /* OSHMEM_ is Open MPI's prefix, one edit away from ours. */
-        for (int edits = 0; edits <= 2 && !meant && strncmp(name, "OSHMEM_", 7) != 0; edits++)
-            for (int i = 0; i < TW_SETTING_TOTAL && !meant; i++)
-                if (within_edits(name, tw_setting_table[i].name, edits))
-                    meant = tw_setting_table[i].name;
-        if (meant && strcmp(name, meant) != 0)
+        if (is_known(name))
+            continue;
+        const char *meant = nearest_setting(name);
+        if (meant)
             tw_warn("%s is not a setting and is ignored. Did you mean %s?", name, meant);
+        else if (strncmp(name, "SHMEM_", 6) == 0)
+            tw_warn("%s is not a setting of Twill's and is ignored. Unset it; oshinfo lists the settings.",
+                    name);
     }
+    warned = true;
 }
 
 void tw_settings_print(FILE *stream)

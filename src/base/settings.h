@@ -34,7 +34,7 @@ enum tw_setting_type {
 };
 
 struct tw_setting {
-    const char *name, *old_name;
+    const char *name, *alias; /* the alias, if any, is read when the name is unset */
     enum tw_setting_type type;
     bool must_agree; /* on every PE; for a text, only whether it is set */
     size_t field;    /* offset in struct tw_settings */
@@ -48,7 +48,8 @@ extern const struct tw_setting tw_setting_table[TW_SETTING_TOTAL];
 /* Reads the environment into tw_settings. On a bad value, says why in problem and returns false. */
 bool tw_settings_read(char *problem, size_t capacity);
 
-/* Warns of each variable whose name is nearly a setting's. */
+/* Warns of each variable that begins with SHMEM_ or is nearly a setting's name, and that Twill ignores.
+ * Only the first call in a process does. */
 void tw_settings_warn_of_near_misses(void);
 
 /* The number that PEs compare, for a setting that must agree. */

@@ -10,6 +10,8 @@ static const char opening[] =
     ".BR shmem_init .\n"
     "None is needed. Letter case and surrounding blanks in a keyword or number do not matter.\n"
     "A bad value ends the job with an error, and a near miss of a name gets a warning.\n"
+    "So does any other variable that begins with\n"
+    ".BR SHMEM_ .\n"
     ".SH ENVIRONMENT\n";
 
 static const char closing[] = ".SH SEE ALSO\n"
@@ -28,8 +30,8 @@ int main(void)
         if (each->must_agree)
             puts(each->type == TW_SETTING_TEXT ? "Set it on every PE or on none."
                                                : "It must be the same on every PE.");
-        if (each->old_name)
-            printf("Its deprecated name is\n.BR %s .\n", each->old_name);
+        if (each->alias)
+            printf("If it is unset, Twill reads\n.BR %s .\n", each->alias);
     }
     fputs(closing, stdout);
     return fflush(stdout) != 0;
