@@ -19,7 +19,8 @@ struct tw_job tw_job;
 struct card {
     uint64_t build, program;
     uint64_t machine; /* equal for PEs under one kernel */
-    uint64_t host;    /* equal for PEs that can open each other's memory */
+    uint64_t host;    /* equal for PEs that share a network namespace too, and so can pass descriptors */
+    uint64_t name;    /* equal for PEs of one machine that see the same host name */
     uint64_t settings[TW_SETTING_TOTAL];
     uint8_t key[sizeof tw_job.key];
     cpu_set_t cpus;
@@ -39,23 +40,23 @@ static uint64_t identify_machine(void)
 /* Launchers disagree on what a node is, so ask the kernel. */
 static uint64_t identify_host(uint64_t machine)
 {
-    static const char *const namespaces[] = { "/proc/self/ns/pid", "/proc/self/ns/net",
-                                              "/proc/self/ns/user" };
+    struct stat network = { 0 };
+    stat("/proc/thread-self/ns/net", &network);
+    return tw_hash(machine, network.st_ino);
+}
+
+static uint64_t identify_name(uint64_t machine)
+{
     char name[256] = "";
     gethostname(name, sizeof name - 1);
-    uint64_t digest = tw_hash(tw_hash_bytes(machine, name, strlen(name)), geteuid());
-    for (size_t i = 0; i < TW_COUNT(namespaces); i++) {
-        struct stat status;
-        if (stat(namespaces[i], &status) == 0)
-            digest = tw_hash(digest, status.st_ino);
-    }
-    return digest;
+    return tw_hash_bytes(machine, name, strlen(name));
 }
 
 static void write_card(struct card *card, uint64_t build_digest, uint64_t program_digest)
 {
     *card = (struct card){ .build = build_digest, .program = program_digest, .machine = identify_machine() };
     card->host = identify_host(card->machine);
+    card->name = identify_name(card->machine);
     for (int i = 0; i < TW_SETTING_TOTAL; i++)
         card->settings[i] = tw_setting_value(&tw_setting_table[i]);
     if (getrandom(card->key, sizeof card->key, 0) != sizeof card->key)
@@ -139,6 +140,36 @@ static void warn_if_unshared(const struct card *cards, int pes, const char *reas
                 count, pes, reason);
 }
 
+static int by_name_then_pe(const void *left, const void *right, void *context)
+{
+    const struct card *cards = context;
+    int a = *(const int *)left, b = *(const int *)right;
+    if (cards[a].name != cards[b].name)
+        return cards[a].name < cards[b].name ? -1 : 1;
+    return a - b;
+}
+
+/* A network namespace with a name of its own is meant to be a host. One with its machine's name is not. */
+static void warn_if_hosts_are_divided(struct card *cards, int pes)
+{
+    if (tw_job.pe != 0 || tw_job.one_host || tw_settings.shared_pes == 1)
+        return;
+    int *order = tw_calloc((size_t)pes, sizeof *order);
+    for (int pe = 0; pe < pes; pe++)
+        order[pe] = pe;
+    qsort_r(order, (size_t)pes, sizeof *order, by_name_then_pe, cards);
+    for (int i = 1; i < pes; i++) {
+        const struct card *one = &cards[order[i - 1]], *other = &cards[order[i]];
+        if (one->name == other->name && one->host != other->host) {
+            tw_warn("PE %d and PE %d are on one host but in different network namespaces, so they share no "
+                    "memory and use the network, which is slower. Give the containers the host's network.",
+                    order[i - 1], order[i]);
+            break;
+        }
+    }
+    free(order);
+}
+
 void tw_job_start(uint64_t build_digest, uint64_t program_digest, const char *cannot_share)
 {
     int pes;
@@ -156,6 +187,7 @@ void tw_job_start(uint64_t build_digest, uint64_t program_digest, const char *ca
     require_agreement(cards, pes);
     find_neighbourhoods(cards, pes);
     warn_if_unshared(cards, pes, cannot_share);
+    warn_if_hosts_are_divided(cards, pes);
     count_cores(cards, pes);
     memcpy(tw_job.key, cards[0].key, sizeof tw_job.key);
     free(cards);

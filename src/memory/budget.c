@@ -76,31 +76,66 @@ static bool can_map(uint64_t bytes, uint64_t spare)
 static void lower(struct tw_budget *budget, uint64_t bytes, enum tw_bound bound)
 {
     if (bytes < budget->bytes)
-        *budget = (struct tw_budget){ bytes / TW_HEAP_UNIT * TW_HEAP_UNIT, bound };
+        *budget = (struct tw_budget){ .bytes = bytes / TW_HEAP_UNIT * TW_HEAP_UNIT, .bound = bound };
+}
+
+static struct tw_budget share_of_memory(void)
+{
+    uint64_t pes = (uint64_t)tw_job.machine_pes;
+    struct tw_budget share = { .bytes = UINT64_MAX };
+    lower(&share, (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE) / pes,
+          TW_BOUND_MACHINE);
+    lower(&share, cgroup_limit() / pes, TW_BOUND_CGROUP);
+    return share;
+}
+
+static struct tw_budget within_limits(struct tw_budget budget)
+{
+    lower(&budget, TW_HEAP_LIMIT, TW_BOUND_TWILL);
+    lower(&budget, tw_memfd_limit(), TW_BOUND_FILE_SIZE);
+    return budget;
+}
+
+static struct tw_budget grant(uint64_t asked)
+{
+    struct tw_budget budget = within_limits(
+        (struct tw_budget){ .bytes = (asked / TW_HEAP_UNIT + 1) * TW_HEAP_UNIT, .bound = TW_BOUND_SETTING });
+    if (budget.bytes < asked)
+        tw_fatal("SHMEM_SYMMETRIC_SIZE asks for %" PRIu64 " bytes, but the heap is limited to %" PRIu64
+                 " by %s",
+                 asked, budget.bytes, tw_budget_explain(budget));
+    if (!can_map(budget.bytes, 0))
+        tw_fatal("no address space for %d heaps of %" PRIu64
+                 " bytes. Lower SHMEM_SYMMETRIC_SIZE, or raise the limit on address space (ulimit -v).",
+                 tw_job.neighbour_count, budget.bytes);
+    budget.overcommitted = asked > share_of_memory().bytes;
+    return budget;
+}
+
+static struct tw_budget choose(void)
+{
+    struct tw_budget budget = within_limits(share_of_memory());
+    while (budget.bytes && !can_map(budget.bytes, budget.bytes * (uint64_t)tw_job.neighbour_count))
+        lower(&budget, budget.bytes / 2, TW_BOUND_ADDRESS_SPACE);
+    return budget;
 }
 
 struct tw_budget tw_budget_measure(void)
 {
-    uint64_t pes = (uint64_t)tw_job.machine_pes, asked = tw_settings.symmetric_size;
-    struct tw_budget budget = { TW_HEAP_LIMIT, TW_BOUND_TWILL };
-    if (asked != TW_UNSET)
-        lower(&budget, asked + TW_HEAP_UNIT, TW_BOUND_SETTING);
-    lower(&budget, (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE) / pes,
-          TW_BOUND_MACHINE);
-    lower(&budget, cgroup_limit() / pes, TW_BOUND_CGROUP);
-    lower(&budget, tw_memfd_limit(), TW_BOUND_FILE_SIZE);
-
-    if (asked != TW_UNSET && !can_map(budget.bytes, 0))
-        tw_fatal("no address space for %d heaps of %" PRIu64
-                 " bytes. Lower SHMEM_SYMMETRIC_SIZE, or raise the "
-                 "limit on address space (ulimit -v).",
-                 tw_job.neighbour_count, budget.bytes);
-    while (asked == TW_UNSET && budget.bytes &&
-           !can_map(budget.bytes, budget.bytes * (uint64_t)tw_job.neighbour_count))
-        lower(&budget, budget.bytes / 2, TW_BOUND_ADDRESS_SPACE);
+    uint64_t asked = tw_settings.symmetric_size;
+    struct tw_budget budget = asked == TW_UNSET ? choose() : grant(asked);
     if (!budget.bytes)
         tw_fatal("no room for a symmetric heap, which is limited by %s", tw_budget_explain(budget));
     return budget;
+}
+
+void tw_budget_warn_of_overcommitment(void)
+{
+    struct tw_budget share = share_of_memory();
+    tw_warn("SHMEM_SYMMETRIC_SIZE gives each PE %" PRIu64
+            " bytes, but the system may kill PEs that all use more "
+            "than %" PRIu64 ", which is %s",
+            tw_settings.symmetric_size, share.bytes, tw_budget_explain(share));
 }
 
 const char *tw_budget_explain(struct tw_budget budget)

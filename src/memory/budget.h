@@ -17,11 +17,15 @@ enum tw_bound {
 
 struct tw_budget {
     uint64_t bytes; /* a multiple of TW_HEAP_UNIT */
-    uint64_t bound;
+    uint32_t bound;
+    uint32_t overcommitted; /* whether SHMEM_SYMMETRIC_SIZE is more than this PE's share of memory */
 };
 
-/* Ends the job if there is no room for a heap at all, or no address space for the size that was set. */
+/* The size that was set, even if the host cannot back it, or else this PE's share of memory. Ends the job if
+ * that size cannot be mapped, or there is no room for a heap at all. */
 struct tw_budget tw_budget_measure(void);
+
+void tw_budget_warn_of_overcommitment(void);
 
 /* Names the limit and the remedy, to follow "the heap is limited by". */
 const char *tw_budget_explain(struct tw_budget budget);

@@ -4,6 +4,7 @@
 #include "job/job.h"
 #include "job/launcher.h"
 #include "memory/commons.h"
+#include "memory/exchange.h"
 #include "memory/heap.h"
 #include "memory/memfd.h"
 #include "memory/statics.h"
@@ -20,12 +21,14 @@ char *tw_heap_of[TW_PE_LIMIT], *tw_data_of[TW_PE_LIMIT];
 static int heap_file;
 static size_t accessible; /* bytes at the start of each heap */
 
-/* What a PE tells its neighbours, so that they can open its memory. */
-struct card {
+/* What each PE publishes. */
+struct memory_record {
     struct tw_budget budget;
-    int32_t pid; /* of the calling thread, since the main one may have ended */
-    int32_t heap_file, statics_file, commons_file;
+    struct tw_exchange_address address;
 };
+
+/* The descriptors that a PE passes to its neighbours. Only the first neighbour has the last. */
+enum { HEAP_FILE, STATICS_FILE, COMMONS_FILE };
 
 static size_t file_offset(unsigned space) { return tw_statics.file_offsets[space - TW_SPACE_DATA]; }
 
@@ -37,14 +40,17 @@ static char *map_heap(int file, size_t alignment)
     return base;
 }
 
-static void map_neighbour(int pe, const struct card *card)
+static void map_neighbour(int pe, const int *files)
 {
-    int file = tw_memfd_open(pe, card->pid, card->heap_file);
-    tw_heap_of[pe] = map_heap(file, TW_HEAP_UNIT);
-    close(file);
-    file = tw_memfd_open(pe, card->pid, card->statics_file);
-    tw_data_of[pe] = tw_memfd_map(file, 0, tw_statics.file_bytes, 0) + file_offset(TW_SPACE_DATA);
-    close(file);
+    tw_heap_of[pe] = map_heap(files[HEAP_FILE], TW_HEAP_UNIT);
+    tw_data_of[pe] =
+        tw_memfd_map(files[STATICS_FILE], 0, tw_statics.file_bytes, 0) + file_offset(TW_SPACE_DATA);
+    if (pe != tw_job.neighbours[0])
+        return;
+    int commons_file = tw_memfd_keep(files[COMMONS_FILE]);
+    if (commons_file < 0)
+        tw_fatal_system("open the library's shared memory");
+    tw_commons_start(commons_file);
 }
 
 static int create(const char *name, size_t bytes)
@@ -55,18 +61,44 @@ static int create(const char *name, size_t bytes)
     return file;
 }
 
+/* The smallest of all. Of the PEs whose hosts cannot back it, the first warns. */
+static struct tw_budget agree_on_budget(const struct memory_record *records)
+{
+    struct tw_budget budget = records[0].budget;
+    int first_short = -1;
+    for (int pe = 0; pe < tw_job.pes; pe++) {
+        budget = records[pe].budget.bytes < budget.bytes ? records[pe].budget : budget;
+        if (first_short < 0 && records[pe].budget.overcommitted)
+            first_short = pe;
+    }
+    if (first_short == tw_job.pe)
+        tw_budget_warn_of_overcommitment();
+    return budget;
+}
+
+static void share_with_neighbours(const struct memory_record *records)
+{
+    int files[TW_EXCHANGE_FILES] = { [HEAP_FILE] = heap_file, [STATICS_FILE] = tw_statics.file };
+    int count = COMMONS_FILE;
+    if (tw_job.neighbour_rank == 0) {
+        files[count++] = create("twill-commons", 0);
+        tw_commons_start(files[COMMONS_FILE]);
+    }
+    if (tw_job.neighbour_count > 1)
+        tw_exchange_run(&records[tw_exchange_previous_pe()].address, &records[tw_exchange_next_pe()].address,
+                        files, count, map_neighbour);
+}
+
 void tw_map_start(void)
 {
-    int leader = tw_job.neighbours[0];
-    struct card mine = { .budget = tw_budget_measure(), .pid = gettid(), .statics_file = tw_statics.file };
-    mine.heap_file = heap_file = create("twill-heap", mine.budget.bytes);
-    mine.commons_file = tw_job.pe == leader ? create("twill-commons", 0) : -1;
-    struct card *cards = tw_calloc((size_t)tw_job.pes, sizeof *cards);
-    tw_launcher_allgather(&mine, sizeof mine, cards);
+    struct memory_record mine = { .budget = tw_budget_measure() };
+    heap_file = create("twill-heap", mine.budget.bytes);
+    if (tw_job.neighbour_count > 1)
+        tw_exchange_open(&mine.address);
+    struct memory_record *records = tw_calloc((size_t)tw_job.pes, sizeof *records);
+    tw_launcher_allgather(&mine, sizeof mine, records);
 
-    struct tw_budget budget = cards[0].budget;
-    for (int pe = 1; pe < tw_job.pes; pe++)
-        budget = cards[pe].budget.bytes < budget.bytes ? cards[pe].budget : budget;
+    struct tw_budget budget = agree_on_budget(records);
     struct tw_space *heap = &tw_map.spaces[TW_SPACE_HEAP];
     *heap = (struct tw_space){ .bytes = budget.bytes, .writable = true };
     heap->base = map_heap(heap_file, tw_budget_alignment(budget.bytes));
@@ -75,15 +107,10 @@ void tw_map_start(void)
 
     tw_heap_of[tw_job.pe] = heap->base;
     tw_data_of[tw_job.pe] = tw_map.spaces[TW_SPACE_DATA].base;
-    for (int i = 0; i < tw_job.neighbour_count; i++)
-        if (i != tw_job.neighbour_rank)
-            map_neighbour(tw_job.neighbours[i], &cards[tw_job.neighbours[i]]);
+    share_with_neighbours(records);
+    free(records);
     accessible = budget.bytes;
     tw_map_limit_heap(0);
-    tw_commons_start(tw_job.pe == leader
-                         ? mine.commons_file
-                         : tw_memfd_open(leader, cards[leader].pid, cards[leader].commons_file));
-    free(cards);
 }
 
 /* The margin covers what the transport registers ahead of the high-water mark. */

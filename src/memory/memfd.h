@@ -10,8 +10,9 @@ size_t tw_memfd_limit(void);
 /* Sparse and zeroed. Gives -1 and errno on failure. */
 int tw_memfd_create(const char *name, size_t bytes);
 
-/* Opens a neighbour's descriptor, or ends the job. */
-int tw_memfd_open(int pe, int32_t pid, int32_t file);
+/* A copy of a descriptor that is no standard stream: a closed one must not come to mean shared memory.
+ * Gives -1 and errno on failure. */
+int tw_memfd_keep(int file);
 
 /* Inaccessible address space, to which an earlier mlockall does not apply. NULL and errno on failure. */
 void *tw_memfd_reserve(size_t bytes);
