@@ -15,7 +15,7 @@ wrapper_places = {
 foreach name, compiler : {'oshcc': '${SHMEM_CC:-cc}', 'oshc++': '${SHMEM_CXX:-c++}'}
   foreach place, folders : wrapper_places
     wrapper = configure_file(input: 'oshcc.in', output: name + '.' + place, configuration: {
-      'COMPILER': compiler, 'FLAGS': ' '.join(wrapper_flags),
+      'COMPILER': compiler, 'FLAGS': ' '.join(wrapper_flags), 'VERSION': meson.project_version(),
       'INCLUDEDIR': folders[0].replace('\'', '\'\\\'\''), 'LIBDIR': folders[1].replace('\'', '\'\\\'\''),
     })
     if place == 'installed'
@@ -23,6 +23,18 @@ foreach name, compiler : {'oshcc': '${SHMEM_CC:-cc}', 'oshc++': '${SHMEM_CXX:-c+
     endif
   endforeach
   build_links += {name: name + '.uninstalled'}
+endforeach
+
+# The names by which builds look for other libraries' wrappers and libraries, so that they find Twill first.
+foreach name : ['oshcxx', 'oshCC']
+  install_symlink(name, pointing_to: 'oshc++', install_dir: get_option('bindir'))
+  build_links += {name: 'oshc++.uninstalled'}
+endforeach
+foreach name : ['libsma', 'liboshmem']
+  foreach suffix : ['.so', '.a']
+    install_symlink(name + suffix, pointing_to: 'libtwill' + suffix, install_dir: get_option('libdir'))
+    run_command('ln', '-sf', 'libtwill' + suffix, wrapper_places['uninstalled'][1] / name + suffix, check: true)
+  endforeach
 endforeach
 
 subdir('launch')

@@ -11,8 +11,10 @@ configure_file(input: 'TwillConfig.cmake.in', output: 'TwillConfig.cmake', insta
 
 meson.add_install_script('seal-archive', wrapper_places['installed'][1] / 'libtwill.a', cc.cmd_array())
 
-install_man('oshcc.1', 'oshc++.1', 'oshinfo.1', 'oshplot.1', 'oshrun.1')
-settings_page = executable('settings-page', 'settings_page.c', base_sources, dependencies: threads,
-                           include_directories: internal_includes)
+install_man('oshcc.1', 'oshc++.1', 'oshcxx.1', 'oshCC.1', 'oshinfo.1', 'oshplot.1', 'oshrun.1')
+# It runs during the build, so a cross build compiles it for the machine that builds.
+add_languages('c', native: true)
+settings_page = executable('settings-page', 'settings_page.c', base_sources, native: true, c_args: project_arguments,
+                           dependencies: dependency('threads', native: true), include_directories: internal_includes)
 manual = custom_target(output: 'twill.7', command: settings_page, capture: true, install: true,
                        install_dir: get_option('mandir') / 'man7')

@@ -1,6 +1,8 @@
 #include "handover.h"
 
 #include "family.h"
+#include "linkage.h"
+#include "program.h"
 #include "support.h"
 
 #include <errno.h>
@@ -57,6 +59,74 @@ static bool is_forwarded(const char *name, char **exports)
     return *exports;
 }
 
+/* PRRTE takes the number of PEs on a host, and leave to oversubscribe, as parts of the mapping policy. */
+static void add_mapping(const struct tw_options *options, bool is_prrte)
+{
+    const char *policy = options->map_by;
+    if (!is_prrte) {
+        add("--oversubscribe");
+        if (options->pes_per_host)
+            add_pair("-N", tw_format("%d", options->pes_per_host));
+        if (policy)
+            add_pair("--map-by", policy);
+        return;
+    }
+    if (options->pes_per_host)
+        policy = tw_format("ppr:%d:node", options->pes_per_host);
+    else if (policy && strncasecmp(policy, "socket", strlen("socket")) == 0) /* PRRTE deprecates that word */
+        policy = tw_format("package%s", policy + strlen("socket"));
+    bool decided = policy && strcasestr(policy, "OVERSUBSCRIBE");
+    add_pair("--map-by", decided ? policy : tw_format("%s:OVERSUBSCRIBE", policy ? policy : ""));
+}
+
+static void add_binding(const struct tw_options *options, bool is_prrte)
+{
+    const char *name = options->bind.name;
+    if (options->bind.policy == TW_BIND_OBJECT && options->bind.object == HWLOC_OBJ_PACKAGE)
+        name = is_prrte ? "package" : "socket";
+    if (options->bind.policy != TW_BIND_SHARE)
+        add_pair("--bind-to",
+                 options->bind.policy == TW_BIND_NONE ? name : tw_format("%s:overload-allowed", name));
+    if (options->report_bindings && is_prrte)
+        add_pair("--display", "bind");
+    else if (options->report_bindings)
+        add("--report-bindings");
+}
+
+static void add_output(const struct tw_options *options, bool is_prrte)
+{
+    const char *folder = options->output_folder;
+    if (folder && strpbrk(folder, is_prrte ? ":," : ":"))
+        tw_die(TW_EXIT_USAGE, "--output-filename %s: %s would split that name. Use no colon or comma in it.",
+               folder, line[0]);
+    if (is_prrte && folder)
+        add_pair("--output",
+                 tw_format("%sdir=%s", options->tag_output ? "tag," : "", tw_absolute_path(folder)));
+    else if (is_prrte && options->tag_output)
+        add_pair("--output", "tag");
+    if (!is_prrte && folder)
+        add_pair("--output-filename", folder);
+    if (!is_prrte && options->tag_output)
+        add("--tag-output");
+}
+
+/* The other launcher looks for the program only in PATH and in the PEs' directory. */
+static void add_command(const struct tw_options *options)
+{
+    const char *name = options->command[0];
+    char *path = tw_find_program(name, options->directory);
+    tw_linkage_check(path);
+    if (options->directory) {
+        add_pair("--wdir", tw_absolute_path(options->directory));
+        name = tw_absolute_path(path);
+    }
+    free(path);
+    if (options->pes)
+        add_pair("-n", tw_format("%d", options->pes));
+    add(name);
+    add_all(options->command + 1);
+}
+
 static void compose(const struct tw_options *options)
 {
     char *launcher =
@@ -66,15 +136,12 @@ static void compose(const struct tw_options *options)
                "%s needs PRRTE's prterun or Open MPI's mpirun, and neither is in PATH. "
                "Install one on every host.",
                options->hosts[0]);
-    free(tw_find_program(options->command[0]));
+    bool is_prrte = strcmp(strrchr(launcher, '/'), "/prterun") == 0;
     add(launcher);
     add("--allow-run-as-root");
-    if (strcmp(strrchr(launcher, '/'), "/prterun") == 0)
-        add_pair("--map-by", ":OVERSUBSCRIBE");
-    else
-        add("--oversubscribe");
-    if (options->bind != TW_BIND_SHARE)
-        add_pair("--bind-to", options->bind == TW_BIND_CORE ? "core:overload-allowed" : "none");
+    add_mapping(options, is_prrte);
+    add_binding(options, is_prrte);
+    add_output(options, is_prrte);
     add_all(options->hosts);
     for (char **entry = environ; *entry; entry++) {
         char *name = tw_format("%.*s", (int)strcspn(*entry, "="), *entry);
@@ -83,8 +150,7 @@ static void compose(const struct tw_options *options)
         else
             free(name);
     }
-    add_pair("-n", tw_format("%d", options->pes));
-    add_all(options->command);
+    add_command(options);
 }
 
 int tw_hand_over(const struct tw_options *options)

@@ -1,5 +1,6 @@
 #include "output.h"
 
+#include "output_files.h"
 #include "support.h"
 
 #include <errno.h>
@@ -20,6 +21,8 @@ enum { READ_BYTES = 1 << 16, LONGEST_LINE = 1 << 24, PROMPT_DELAY_MS = 200 };
 
 struct stream {
     int from, to; /* from is 0 unless open */
+    int file;     /* that gets a copy, or 0 */
+    char *tag;    /* that begins each line, or NULL */
     char *held;   /* the start of a line */
     size_t length, capacity;
 };
@@ -31,19 +34,45 @@ static const struct stream *mid_line[3]; /* who left each sink in the middle of 
 static const char *_Atomic final_line;
 static atomic_bool failed;
 
-static void write_all(int sink, const char *bytes, size_t length)
+static bool write_all(int descriptor, const char *bytes, size_t length)
 {
-    while (length && !sink_closed[sink]) {
-        ssize_t written = write(sink, bytes, length);
+    while (length) {
+        ssize_t written = write(descriptor, bytes, length);
         if (written >= 0) {
             bytes += written;
             length -= (size_t)written;
         } else if (errno == EAGAIN) {
-            poll(&(struct pollfd){ .fd = sink, .events = POLLOUT }, 1, -1);
+            poll(&(struct pollfd){ .fd = descriptor, .events = POLLOUT }, 1, -1);
         } else if (errno != EINTR) {
-            sink_closed[sink] = true;
             if (errno != EPIPE && !atomic_exchange(&failed, true))
                 dprintf(STDERR_FILENO, "oshrun: cannot write the job's output: %s.\n", strerror(errno));
+            return false;
+        }
+    }
+    return true;
+}
+
+static void write_to_sink(int sink, const char *bytes, size_t length)
+{
+    sink_closed[sink] = sink_closed[sink] || !write_all(sink, bytes, length);
+}
+
+/* Gathers short lines, so that tags do not multiply the writes. */
+static void write_tagged(const struct stream *stream, size_t length, bool begins_line)
+{
+    static char gathered[2 * READ_BYTES];
+    size_t used = 0, tag_length = strlen(stream->tag);
+    for (const char *at = stream->held, *end = at + length; at < end;) {
+        size_t span = TW_MIN((size_t)(end - at), READ_BYTES - tag_length);
+        const char *newline = memchr(at, '\n', span);
+        span = newline ? (size_t)(newline + 1 - at) : span;
+        char *text = mempcpy(gathered + used, stream->tag, begins_line ? tag_length : 0);
+        used = (size_t)((char *)mempcpy(text, at, span) - gathered);
+        at += span;
+        begins_line = newline;
+        if (used >= READ_BYTES || at == end) {
+            write_to_sink(stream->to, gathered, used);
+            used = 0;
         }
     }
 }
@@ -54,8 +83,11 @@ static void emit(struct stream *stream, size_t length)
         return;
     const struct stream **unfinished = &mid_line[to_one_file ? STDOUT_FILENO : stream->to];
     if (*unfinished && *unfinished != stream)
-        write_all(stream->to, "\n", 1);
-    write_all(stream->to, stream->held, length);
+        write_to_sink(stream->to, "\n", 1);
+    if (stream->tag)
+        write_tagged(stream, length, *unfinished != stream);
+    else
+        write_to_sink(stream->to, stream->held, length);
     *unfinished = stream->held[length - 1] == '\n' ? NULL : stream;
     stream->length -= length;
     memmove(stream->held, stream->held + length, stream->length);
@@ -76,6 +108,8 @@ static bool forward(struct stream *stream)
         stream->from = 0;
         return false;
     }
+    if (stream->file && !write_all(stream->file, bytes, (size_t)count))
+        stream->file = 0;
     if (stream->length + (size_t)count > stream->capacity) {
         stream->capacity = 2 * (stream->length + (size_t)count);
         stream->held = tw_allocated(realloc(stream->held, stream->capacity));
@@ -131,14 +165,24 @@ static void watch(int descriptor, struct stream *stream)
         tw_die_system("watch the PEs' output");
 }
 
-void tw_output_start(int pes)
+static void prepare_stream(struct stream *stream, const struct tw_options *options, int pe, const char *name)
+{
+    if (options->tag_output)
+        stream->tag = tw_format("[1,%d]<%s>:", pe, name);
+    if (options->output_folder)
+        stream->file = tw_output_file_open(options->output_folder, pe, options->pes, name);
+}
+
+void tw_output_start(const struct tw_options *options)
 {
     struct stat out, error;
     to_one_file = fstat(STDOUT_FILENO, &out) == 0 && fstat(STDERR_FILENO, &error) == 0 &&
                   out.st_dev == error.st_dev && out.st_ino == error.st_ino;
     to_terminal = isatty(STDOUT_FILENO);
-    stream_count = 2 * pes;
+    stream_count = 2 * options->pes;
     streams = tw_allocated(calloc((size_t)stream_count, sizeof *streams));
+    for (int i = 0; i < stream_count; i++)
+        prepare_stream(&streams[i], options, i / 2, i % 2 ? "stderr" : "stdout");
     events = epoll_create1(EPOLL_CLOEXEC);
     finished = eventfd(0, EFD_CLOEXEC);
     finish_wanted = eventfd(0, EFD_CLOEXEC);

@@ -2,9 +2,12 @@
  * stalls holds up the PEs' writes but not the supervision of the job. Call from the main thread. */
 #pragma once
 
+#include "options.h"
+
 #include <stdbool.h>
 
-void tw_output_start(int pes);
+/* Also creates the files that the options ask for. */
+void tw_output_start(const struct tw_options *options);
 
 /* Makes the descriptors that become a PE's standard output and error. The caller closes them. */
 void tw_output_connect(int pe, int *out, int *error);

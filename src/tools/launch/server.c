@@ -1,6 +1,7 @@
 #include "server.h"
 
 #include "environment.h"
+#include "job/launcher_env.h"
 #include "job/oshrun_protocol.h"
 #include "support.h"
 
@@ -148,17 +149,34 @@ static pmix_status_t on_request(const pmix_proc_t *pe, const pmix_proc_t targets
     return PMIX_SUCCESS;
 }
 
-static void add(void *list, const char *key, const void *value, pmix_data_type_t type)
+static struct {
+    pmix_info_t entries[16];
+    size_t count;
+} description;
+
+static void describe(const char *key, pmix_value_t value)
 {
-    require(PMIx_Info_list_add(list, key, value, type), "describe the job");
+    pmix_info_t *entry = &description.entries[description.count++];
+    snprintf(entry->key, sizeof entry->key, "%s", key);
+    entry->value = value;
 }
 
-static pmix_data_array_t close_list(void *list)
+static void describe_number(const char *key, int number)
 {
-    pmix_data_array_t array = { 0 };
-    require(PMIx_Info_list_convert(list, &array), "describe the job");
-    PMIx_Info_list_release(list);
-    return array;
+    describe(key, (pmix_value_t){ .type = PMIX_UINT32, .data.uint32 = (uint32_t)number });
+}
+
+static void describe_text(const char *key, char *text)
+{
+    describe(key, (pmix_value_t){ .type = PMIX_STRING, .data.string = text });
+}
+
+/* A map may be compressed, and so hold zero bytes. PMIx knows its length, and copies it. */
+static void describe_map(const char *key, char *map)
+{
+    pmix_info_t *entry = &description.entries[description.count++];
+    PMIX_INFO_LOAD(entry, key, map, PMIX_REGEX);
+    free(map);
 }
 
 static char *list_of_ranks(void)
@@ -177,21 +195,30 @@ static void register_job(void)
     gethostname(host, sizeof host - 1);
     require(PMIx_generate_regex(host, &node_map), "describe the host");
     require(PMIx_generate_ppn(ranks, &process_map), "describe the PEs");
-    void *list = PMIx_Info_list_start();
     for (size_t i = 0; i < TW_COUNT(sizes); i++)
-        add(list, sizes[i], &(uint32_t){ (uint32_t)job_size }, PMIX_UINT32);
-    add(list, PMIX_JOBID, job.nspace, PMIX_STRING);
-    add(list, PMIX_TMPDIR, session_folder, PMIX_STRING);
-    add(list, PMIX_NSDIR, session_folder, PMIX_STRING);
-    add(list, PMIX_APPNUM, &(uint32_t){ 0 }, PMIX_UINT32);
-    add(list, PMIX_NODE_MAP, node_map, PMIX_REGEX);
-    add(list, PMIX_PROC_MAP, process_map, PMIX_REGEX);
-    pmix_data_array_t info = close_list(list);
-    require(PMIx_server_register_nspace(job.nspace, job_size, info.array, info.size, NULL, NULL),
-            "register the job");
+        describe_number(sizes[i], job_size);
+    describe_number(PMIX_APPNUM, 0);
+    describe_text(PMIX_JOBID, job.nspace);
+    describe_text(PMIX_TMPDIR, session_folder);
+    describe_text(PMIX_NSDIR, session_folder);
+    describe_map(PMIX_NODE_MAP, node_map);
+    describe_map(PMIX_PROC_MAP, process_map);
+    require(
+        PMIx_server_register_nspace(job.nspace, job_size, description.entries, description.count, NULL, NULL),
+        "register the job");
     free(ranks);
-    free(node_map);
-    free(process_map);
+}
+
+static pmix_status_t initialize(pmix_server_module_t *module, hwloc_topology_t topology)
+{
+#ifdef PMIX_TOPOLOGY2 /* from version 4, the server would load the topology again, with its slow plugins */
+    pmix_topology_t shared = { .source = "hwloc", .topology = topology };
+    pmix_info_t info = { .key = PMIX_TOPOLOGY2, .value = { .type = PMIX_TOPO, .data.topo = &shared } };
+    return PMIx_server_init(module, &info, 1);
+#else
+    (void)topology;
+    return PMIx_server_init(module, NULL, 0);
+#endif
 }
 
 struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
@@ -224,10 +251,8 @@ struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
     /* The server complains of each PE that is ended while it connects. */
     if (!getenv("SHMEM_DEBUG"))
         setenv("PMIX_OUTPUT_STDERR_FD", tw_format("%d", open("/dev/null", O_WRONLY | O_CLOEXEC)), 1);
-    pmix_topology_t shared = { .source = "hwloc", .topology = topology };
-    pmix_info_t info = { .key = PMIX_TOPOLOGY2, .value = { .type = PMIX_TOPO, .data.topo = &shared } };
-    require(PMIx_server_init(&module, &info, 1),
-            "start the PMIx server, which needs the loopback interface up");
+    tw_env_lend_home();
+    require(initialize(&module, topology), "start the PMIx server, which needs the loopback interface up");
     register_job();
     for (job.rank = 0; job.rank < (pmix_rank_t)pes; job.rank++)
         require(PMIx_server_register_client(&job, geteuid(), getegid(), NULL, NULL, NULL), "register a PE");

@@ -3,27 +3,52 @@
 #include "binding.h"
 #include "environment.h"
 #include "family.h"
+#include "linkage.h"
 #include "output.h"
+#include "program.h"
 #include "server.h"
 #include "support.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* Two pipes and a PMIx socket. */
-enum { DESCRIPTORS_PER_PE = 3, OWN_DESCRIPTORS = 24 };
+/* Two pipes and a PMIx socket, and with --output-filename two files. */
+enum { DESCRIPTORS_PER_PE = 3, FILES_PER_PE = 2, OWN_DESCRIPTORS = 24 };
 
+static char *path, **command, *directory; /* the directory is NULL unless -wdir names one */
 static struct rlimit original_limit;
 static atomic_int *exec_error; /* shared with the children */
 
-void tw_spawn_prepare(int pes)
+static void prepare_directory(const char *name)
 {
+    char *inside = tw_format("%s/.", name);
+    if (access(inside, X_OK) != 0 || !(directory = realpath(name, NULL)))
+        tw_die(TW_EXIT_USAGE, "-wdir %s: %s. Name a directory that you can enter.", name, strerror(errno));
+    free(inside);
+    setenv("PWD", directory, 1);
+}
+
+void tw_spawn_prepare(const struct tw_options *options)
+{
+    if (options->directory)
+        prepare_directory(options->directory);
+    command = options->command;
+    path = tw_find_program(command[0], directory);
+    tw_linkage_check(path);
+    if (directory) {
+        char *relative = path;
+        path = tw_absolute_path(relative);
+        free(relative);
+    }
+
+    int pes = options->pes, each = DESCRIPTORS_PER_PE + (options->output_folder ? FILES_PER_PE : 0);
     getrlimit(RLIMIT_NOFILE, &original_limit);
-    rlim_t needed = (rlim_t)pes * DESCRIPTORS_PER_PE + OWN_DESCRIPTORS, most = original_limit.rlim_max;
+    rlim_t needed = (rlim_t)pes * (rlim_t)each + OWN_DESCRIPTORS, most = original_limit.rlim_max;
     if (needed > most)
         tw_die(TW_EXIT_FAILURE, "%d PEs need %lu open files, and the limit is %lu. Raise it (ulimit -n).",
                pes, (unsigned long)needed, (unsigned long)most);
@@ -33,7 +58,7 @@ void tw_spawn_prepare(int pes)
         tw_die_system("map memory");
 }
 
-pid_t tw_spawn(int pe, const char *path, char **command)
+pid_t tw_spawn(int pe)
 {
     int out, error;
     tw_output_connect(pe, &out, &error);
@@ -46,7 +71,8 @@ pid_t tw_spawn(int pe, const char *path, char **command)
         dup2(error, STDERR_FILENO);
         tw_binding_apply(pe);
         setrlimit(RLIMIT_NOFILE, &original_limit);
-        execve(path, command, environment);
+        if (!directory || chdir(directory) == 0)
+            execve(path, command, environment);
         *exec_error = errno;
         _exit(TW_EXIT_CANNOT_RUN);
     }

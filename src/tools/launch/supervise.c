@@ -192,18 +192,17 @@ static void await_output(void)
 
 int tw_supervise(const struct tw_options *options)
 {
-    char *path = tw_find_program(options->command[0]);
     job.options = options;
     if (options->timeout > 0)
         job.time_limit = tw_seconds() + options->timeout;
-    tw_spawn_prepare(options->pes);
+    tw_spawn_prepare(options);
     tw_family_start();
     job.processes = tw_allocated(calloc((size_t)options->pes, sizeof *job.processes));
-    tw_output_start(options->pes);
-    job.news = tw_server_start(options->pes, tw_binding_plan(options->pes, options->bind));
+    hwloc_topology_t topology = tw_binding_plan(options);
+    tw_output_start(options);
+    job.news = tw_server_start(options->pes, topology);
     for (int pe = 0; pe < options->pes; pe++, job.running++)
-        job.processes[pe] = tw_spawn(pe, path, options->command);
-    free(path);
+        job.processes[pe] = tw_spawn(pe);
 
     while (job.running && tw_seconds() < job.kill_time) {
         tw_family_await(job.news->bell,
