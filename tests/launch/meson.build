@@ -1,14 +1,16 @@
 helper_programs += [
   {'name': 'endings', 'sources': files('programs/endings.c')},
   {'name': 'other-endings', 'sources': files('programs/endings.c'), 'c_args': ['-DANOTHER_PROGRAM']},
+  {'name': 'heap-size', 'sources': files('programs/heap_size.c')},
   {'name': 'interrupted', 'sources': files('programs/interrupted.c')},
   {'name': 'traffic', 'sources': files('programs/traffic.c')},
 ]
-launch_programs = ['endings', 'interrupted', 'other-endings', 'traffic']
+launch_programs = ['endings', 'heap-size', 'interrupted', 'other-endings', 'traffic']
 criterion_suites += [
   {'name': 'launch', 'programs': launch_programs, 'depends': manual,
-   'sources': files('support.c', 'test_endings.c', 'test_install.c', 'test_isolation.c', 'test_mpi.c',
-                    'test_oshrun.c', 'test_signals.c', 'test_soak.c', 'test_start.c', 'test_tools.c')},
-  {'name': 'cluster', 'programs': launch_programs,
-   'sources': files('support.c', 'test_faults.c', 'test_hosts.c')},
+   'sources': files('support.c', 'test_containers.c', 'test_endings.c', 'test_install.c', 'test_isolation.c',
+                    'test_mpi.c', 'test_options.c', 'test_oshrun.c', 'test_signals.c', 'test_soak.c', 'test_start.c',
+                    'test_tools.c')},
+  {'name': 'cluster', 'programs': launch_programs + ['api-restart'],
+   'sources': files('support.c', 'test_faults.c', 'test_hosts.c', 'test_pmi1.c')},
 ]

@@ -29,6 +29,15 @@ void skip_unless_slow_tests_are_wanted(void)
         cr_skip_test("only with --ci or --full");
 }
 
+void skip_without_slurm(void)
+{
+    skip_unless_slow_tests_are_wanted();
+    skip_without("slurmctld");
+    skip_without("slurmd");
+    if (geteuid() != 0)
+        cr_skip_test("Slurm's daemons need root");
+}
+
 void skip_under_sanitizer(void)
 {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
@@ -41,6 +50,13 @@ void expect_one_line(const char *file, int line, struct outcome outcome, const c
     cr_expect(count_occurrences(outcome.err, "\n") == 1, "%s:%d: not one line:\n%s", file, line, outcome.err);
     while (*parts)
         expect_contains(file, line, outcome.err, *parts++);
+}
+
+void expect_neighbours(struct outcome job, const char *const *maps)
+{
+    EXPECT_STATUS(job, 0);
+    for (int pe = 0; maps[pe]; pe++)
+        EXPECT_CONTAINS(job.out, format_text("PE %d maps %s\n", pe, maps[pe]));
 }
 
 pid_t process_of_pe(const char *output, int pe)

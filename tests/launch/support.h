@@ -20,12 +20,18 @@ void skip_without(const char *command);
 /* For tests that take many seconds: CI runs them, and so does a full run. */
 void skip_unless_slow_tests_are_wanted(void);
 
+/* Starting Slurm is slow, and needs its daemons and root. */
+void skip_without_slurm(void);
+
 /* Sanitizers reserve much address space, and need their own flags on every link. */
 void skip_under_sanitizer(void);
 
 /* Standard error is exactly one line, which holds each of the parts. */
 #define EXPECT_ONE_LINE(outcome, ...) expect_one_line(__FILE__, __LINE__, outcome, LIST(__VA_ARGS__))
 void expect_one_line(const char *file, int line, struct outcome outcome, const char *const *parts);
+
+/* The job of "traffic" succeeded, and each PE mapped those that have a y in its text. */
+void expect_neighbours(struct outcome job, const char *const *maps);
 
 /* From the output of "endings wait". */
 pid_t process_of_pe(const char *output, int pe);

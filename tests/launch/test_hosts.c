@@ -1,15 +1,6 @@
 /* Jobs across the hosts of the test cluster, under each launcher. */
 #include "support.h"
 
-#include <unistd.h>
-
-static void expect_neighbours(struct outcome job, const char *const *maps)
-{
-    EXPECT_STATUS(job, 0);
-    for (int pe = 0; maps[pe]; pe++)
-        EXPECT_CONTAINS(job.out, format_text("PE %d maps %s\n", pe, maps[pe]));
-}
-
 Test(hosts, oshrun_hands_over_and_pes_find_the_interface_that_connects)
 {
     skip_without("mpirun.openmpi");
@@ -30,6 +21,13 @@ Test(hosts, mpirun_may_deal_pes_round_the_hosts)
     skip_without("mpirun.openmpi");
     expect_neighbours(ON_CLUSTER(MPIRUN " --host ash:3,birch:2 --map-by node -n 5 " TRAFFIC),
                       LIST("ynyny", "nynyn", "ynyny", "nynyn", "ynyny"));
+}
+
+Test(hosts, oshrun_takes_hydras_words_for_hosts_and_placement)
+{
+    skip_without("mpirun.openmpi");
+    expect_neighbours(ON_CLUSTER(OSHRUN " -hosts ash,birch -ppn 2 " TRAFFIC),
+                      LIST("yynn", "yynn", "nnyy", "nnyy"));
 }
 
 Test(hosts, prrte_runs_a_job)
@@ -83,11 +81,7 @@ Test(hosts, killing_oshrun_leaves_nothing_on_any_host)
 
 Test(hosts, slurm_runs_jobs_and_refuses_one_without_pmix)
 {
-    skip_unless_slow_tests_are_wanted();
-    skip_without("slurmctld");
-    skip_without("slurmd");
-    if (geteuid() != 0)
-        cr_skip_test("Slurm's daemons need root");
+    skip_without_slurm();
     const char *steps =
         write_script("steps", "srun --mpi=pmix -N 3 -n 5 --distribution=cyclic " TRAFFIC " || exit\n"
                               "srun --mpi=pmix -N 2 -n 3 " ENDINGS " global_exit 1 0; echo global exit: $?\n"

@@ -8,13 +8,15 @@ Test(install, has_the_tools_libraries_and_manual)
         SHELL("cd %s && meson install -C " TWILL_BUILD " --no-rebuild --quiet --destdir $PWD && find .",
               scratch_directory());
     EXPECT_STATUS(install, 0);
-    const char *files[] = { "bin/oshcc",          "bin/oshc++",        "bin/oshrun",    "bin/oshinfo",
-                            "bin/oshplot",        "shmem.h",           "shmemx.h",      "pshmem.h",
-                            "mpp/shmem.h",        "libtwill.a",        "libtwill.so",   "libtwill.so.0",
-                            "pkgconfig/twill.pc", "TwillConfig.cmake", "man1/oshcc.1",  "man1/oshc++.1",
-                            "man1/oshrun.1",      "man1/oshinfo.1",    "man1/oshplot.1" };
-    for (size_t i = 0; i < sizeof files / sizeof *files; i++)
-        EXPECT_CONTAINS(install.out, format_text("/%s\n", files[i]));
+    const char *const *files =
+        LIST("bin/oshcc", "bin/oshc++", "bin/oshcxx", "bin/oshCC", "bin/oshrun", "bin/oshinfo", "bin/oshplot",
+             "shmem.h", "shmemx.h", "pshmem.h", "mpp/shmem.h", "shmem4py_config.h", "libtwill.a",
+             "libtwill.so", "libtwill.so.0", "libsma.so", "libsma.a", "liboshmem.so", "liboshmem.a",
+             "pkgconfig/twill.pc", "TwillConfig.cmake", "man1/oshcc.1", "man1/oshc++.1", "man1/oshrun.1",
+             "man1/oshinfo.1", "man1/oshplot.1");
+    for (; *files; files++)
+        EXPECT_CONTAINS(install.out, format_text("/%s\n", *files));
+    cr_expect_str_empty(SHELL("find %s -xtype l", scratch_directory()).out);
 
     const char *page = SHELL("cat $(find %s -name twill.7)", scratch_directory()).out;
     for (int i = 0; i < TW_SETTING_TOTAL; i++)
@@ -35,7 +37,8 @@ static void expect_usable_without_source(const char *origin)
         RUN(.program = TWILL_SOURCE "/tests/launch/install-and-use", .argv = LIST(origin, TWILL_SOURCE),
             .directory = scratch_directory(), .seconds = 250);
     EXPECT_STATUS(use, 0);
-    const char *ways[] = { "by-oshcc", "by-oshc++", "by-pkg-config", "by-archive", "by-cmake", "fabric" };
+    const char *ways[] = { "by-oshcc", "by-oshc++",     "by-pkg-config", "by-archive",
+                           "by-cmake", "by-other-name", "fabric" };
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++)
         EXPECT_CONTAINS(use.out, format_text("%s: PE 0 heard from PE 2\n", ways[i]));
     EXPECT_CONTAINS(use.out, "[libtwill.so.0]");

@@ -1,8 +1,12 @@
 /* Jobs that must be refused at start, and large ones that must not. */
+#include "base/compiler.h"
 #include "support.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 /* PE 1 runs its shell words first. */
 static struct outcome run_with_odd_pe(const char *words)
@@ -51,14 +55,91 @@ Test(start, a_bad_setting_is_reported_once)
     EXPECT_ONE_LINE(job, "SHMEM_BATCH", "auto|on|off");
 }
 
-Test(start, a_launcher_without_pmix_is_refused)
+Test(start, an_ignored_variable_is_named_once)
 {
-    struct outcome job = RUN(.program = "endings", .env = LIST("SLURM_STEP_NUM_TASKS=4", "SLURM_PROCID=0"));
+    struct outcome job = RUN(.program = "endings", .pes = 3,
+                             .env = LIST("SHMEM_OFI_STX_MAX=4", "SHMEM_CC=cc", "SHMEM_OFI_DOMAIN=lo"));
+    EXPECT_STATUS(job, 0);
+    EXPECT_ONE_LINE(job, "warning", "SHMEM_OFI_STX_MAX", "ignored");
+}
+
+Test(start, sandias_variables_choose_the_provider_and_domain)
+{
+    struct outcome job = RUN(.program = "endings", .pes = 2, .path = PATH_FABRIC,
+                             .env = LIST("SHMEM_PROVIDER", "SHMEM_INTERFACE", "SHMEM_OFI_PROVIDER=sockets",
+                                         "SHMEM_OFI_DOMAIN=lo", "SHMEM_DEBUG=1"));
+    EXPECT_STATUS(job, 0);
+    EXPECT_CONTAINS(job.err, "provider sockets on lo");
+}
+
+static struct outcome allocate(const char *setting, long bytes, enum path path)
+{
+    return RUN(.program = "heap-size", .argv = LIST(format_text("%ld", bytes)), .pes = 4, .path = path,
+               .env = LIST(format_text("SHMEM_SYMMETRIC_SIZE=%s", setting)));
+}
+
+Test(start, the_heap_that_is_asked_for_is_given_or_refused)
+{
+    skip_under_sanitizer();
+    struct outcome job = allocate("1e7", 10000000, PATH_SHARED);
+    EXPECT_STATUS(job, 0);
+    cr_expect_str_empty(job.err, "%s", job.err);
+    long half_of_memory = sysconf(_SC_PHYS_PAGES) / 2 * sysconf(_SC_PAGESIZE);
+    for (enum path path = PATH_SHARED; path <= PATH_FABRIC; path *= 2) {
+        job = allocate(format_text("%ld", half_of_memory), half_of_memory, path);
+        EXPECT_STATUS(job, 0);
+        EXPECT_ONE_LINE(job, "warning", "SHMEM_SYMMETRIC_SIZE", "memory");
+    }
+    job = allocate("5t", 1, PATH_SHARED);
     EXPECT_STATUS(job, 1);
-    EXPECT_ONE_LINE(job, "--mpi=pmix");
-    job = RUN(.program = "endings", .env = LIST("PMI_SIZE=4"));
-    EXPECT_STATUS(job, 1);
-    EXPECT_ONE_LINE(job, "PMIx");
+    EXPECT_ONE_LINE(job, "SHMEM_SYMMETRIC_SIZE", "4 TiB");
+}
+
+Test(start, one_of_several_processes_never_runs_alone)
+{
+    static const char *const launches[][2] = {
+        { "SLURM_STEP_NUM_TASKS=4 SLURM_PROCID=0", "srun --mpi=pmi2" },
+        { "SLURM_STEP_NUM_TASKS=4 SLURM_PROCID=0 PMI_SIZE=4 PMI_RANK=0", "srun --mpi=pmi2" },
+        { "PMI_SIZE=4", "the launcher started this process (PMI_SIZE=4) without PMIx" },
+        { "PMI_RANK=0", "PMI_RANK=0" },
+        { "OMPI_COMM_WORLD_SIZE=2", "OMPI_COMM_WORLD_SIZE=2" },
+        { "FLUX_JOB_SIZE=4 FLUX_TASK_RANK=0", "flux run" },
+        { "PALS_RANKID=0 PALS_LOCAL_SIZE=1", "--pmi=pmix" },
+        { "PALS_RANKID=0 PMI_SIZE=4 PMI_RANK=0", "--pmi=pmix" },
+        { "ALPS_APP_PE=0", "aprun" },
+        { "PMI_FD=99 PMI_RANK=0 PMI_SIZE=2", "PMI_FD=99" },
+        { "PMI_FD=0 PMI_RANK=0 PMI_SIZE=2", "PMI_FD=0" },
+        { "PMI_FD=0 PMI_RANK=0", "PMI_SIZE" },
+        { "PMI_PORT=nonsense PMI_ID=0", "HOST:PORT" },
+    };
+    for (size_t i = 0; i < TW_COUNT(launches); i++) {
+        struct outcome job = SHELL("%s " ENDINGS, launches[i][0]);
+        EXPECT_STATUS(job, 1);
+        EXPECT_ONE_LINE(job, launches[i][1]);
+    }
+    EXPECT_STATUS(SHELL("FLUX_JOB_SIZE=1 FLUX_TASK_RANK=0 " ENDINGS " && PALS_RANKID=0 PMI_SIZE=1 " ENDINGS),
+                  0);
+}
+
+#define GREETING "cmd=response_to_init rc=0\nkvsname=job  cmd=my_kvsname\n"
+
+Test(start, a_pmi_server_that_refuses_or_leaves_is_an_error)
+{
+    static const char *const servers[][2] = {
+        { "cmd=response_to_init rc=-1 msg=no_such_version\n", "no_such_version" },
+        { "cmd=response_to_init", "closed the connection" },
+        { GREETING "cmd=maxes keylen_max=64 vallen_max=4\n", "vallen_max=4" },
+        { GREETING "cmd=maxes keylen_max=64 vallen_max=1024\ncmd=put_result rc=1 msg=full\n", "msg=full" },
+    };
+    for (size_t i = 0; i < TW_COUNT(servers); i++) {
+        int ends[2];
+        cr_assert(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
+        cr_assert(dprintf(ends[0], "%s", servers[i][0]) > 0 && shutdown(ends[0], SHUT_WR) == 0);
+        struct outcome job = RUN(.program = "endings",
+                                 .env = LIST(format_text("PMI_FD=%d", ends[1]), "PMI_RANK=0", "PMI_SIZE=2"));
+        EXPECT_STATUS(job, 1);
+        EXPECT_ONE_LINE(job, servers[i][1]);
+    }
 }
 
 Test(start, a_batch_script_may_run_one_pe_or_oshrun)

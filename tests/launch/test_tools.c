@@ -26,6 +26,28 @@ Test(tools, oshcxx_builds_cxx)
     expect_hello_runs(TWILL_BIN "/oshc++ -x c++ -include iostream hello.c -o hello");
 }
 
+Test(tools, other_libraries_names_lead_to_twill)
+{
+    skip_under_sanitizer();
+    for (const char *const *name = LIST("oshcxx", "oshCC"); *name; name++)
+        cr_expect_str_eq(SHELL(TWILL_BIN "/%s --showme", *name).out, SHELL(TWILL_BIN "/oshc++ --showme").out);
+    for (const char *const *name = LIST("sma", "oshmem"); *name; name++)
+        expect_hello_runs(format_text("cc hello.c -I" TWILL_SOURCE "/include -L" TWILL_BUILD
+                                      "/src -Wl,-rpath," TWILL_BUILD "/src -l%s -o hello",
+                                      *name));
+}
+
+Test(tools, showme_gives_the_flags_to_compile_and_to_link)
+{
+    expect_hello_runs("cc -c hello.c $(" OSHCC " --showme:compile) && cc hello.o $(" OSHCC
+                      " -showme:link) -o hello");
+    cr_expect_null(strstr(SHELL(OSHCC " --showme:compile").out, "-ltwill"));
+    cr_expect_str_eq(SHELL(OSHCC " --showme:incdirs").out, TWILL_SOURCE "/include\n");
+    struct outcome refusal = SHELL(OSHCC " --showme:everything");
+    EXPECT_STATUS(refusal, 2);
+    EXPECT_ONE_LINE(refusal, "everything");
+}
+
 Test(tools, oshcc_is_a_compiler_to_meson)
 {
     skip_unless_slow_tests_are_wanted();
