@@ -2,11 +2,15 @@
 
 #include "base/error.h"
 #include "transport/arm.h"
+#include "transport/endpoint.h"
+#include "transport/environment.h"
 #include "transport/library.h"
+#include "transport/memlock.h"
 #include "transport/net.h"
 #include "transport/profile.h"
 
 #include <string.h>
+#include <sys/random.h>
 
 /* Utility and offload providers and hooks only add to another provider. */
 static bool stands_alone(const struct fi_info *entry)
@@ -15,14 +19,44 @@ static bool stands_alone(const struct fi_info *entry)
     return strncmp(name, "ofi_", 4) != 0 && strncmp(name, "off_", 4) != 0;
 }
 
-/* Writes the name of the provider that would serve the wish, or nothing. */
-static bool best_provider(const struct tw_wish *wish, char *name, size_t capacity)
+static void gather_alone(const void *mine, size_t bytes, void *all) { memcpy(all, mine, bytes); }
+
+static struct tw_net_config alone = { .peers = 1, .one_host = true, .allgather = gather_alone };
+
+/* What a job of one PE would get. */
+struct verdict {
+    bool usable, triggers;
+    char provider[64], domain[64];
+    char fault[160]; /* if not usable: what follows the provider's name in a sentence */
+};
+
+/* The best device that opens, or else why the best of all does not. */
+static struct verdict judge(const struct tw_wish *wish)
 {
+    struct verdict verdict = { 0 };
     struct tw_devices devices;
     tw_devices_find(wish, &devices);
-    snprintf(name, capacity, "%s", devices.count ? devices.info[0]->fabric_attr->prov_name : "");
+    if (!devices.count) {
+        snprintf(verdict.provider, sizeof verdict.provider, "%s",
+                 wish->provider ? wish->provider : "the best");
+        snprintf(verdict.fault, sizeof verdict.fault, "%s", tw_provider_lack(wish));
+    }
+    for (size_t i = 0; i < devices.count && !verdict.usable; i++) {
+        struct fi_info *device = devices.info[i];
+        struct tw_failure failure = tw_endpoint_open(&alone, device);
+        verdict.usable = failure.step == TW_STEP_NONE;
+        if (verdict.usable)
+            tw_endpoint_close();
+        else if (i == 0)
+            tw_failure_text(failure, verdict.fault, sizeof verdict.fault);
+        else
+            continue;
+        snprintf(verdict.provider, sizeof verdict.provider, "%s", device->fabric_attr->prov_name);
+        snprintf(verdict.domain, sizeof verdict.domain, "%s", device->domain_attr->name);
+        verdict.triggers = device->caps & FI_TRIGGER;
+    }
     tw_devices_free(&devices);
-    return *name;
+    return verdict;
 }
 
 static void list_usable(struct tw_wish wish, char *text, size_t capacity)
@@ -30,12 +64,13 @@ static void list_usable(struct tw_wish wish, char *text, size_t capacity)
     struct fi_info *list = tw_providers_list();
     *text = '\0';
     for (struct fi_info *entry = list; entry; entry = entry->next) {
-        char name[64];
         wish.provider = entry->fabric_attr->prov_name;
+        if (!stands_alone(entry))
+            continue;
+        struct verdict verdict = judge(&wish);
         size_t used = strlen(text);
-        if (stands_alone(entry) && best_provider(&wish, name, sizeof name) &&
-            !tw_quirks_of(name)->only_on_demand)
-            snprintf(text + used, capacity - used, "%s%s", used ? ", " : "", name);
+        if (verdict.usable && !tw_quirks_of(verdict.provider)->only_on_demand)
+            snprintf(text + used, capacity - used, "%s%s", used ? ", " : "", verdict.provider);
     }
     tw_libfabric.freeinfo(list);
 }
@@ -59,34 +94,28 @@ void tw_describe_refusal(const struct tw_wish *wish)
 
 static void describe_choice(const struct tw_wish *wish, FILE *stream)
 {
-    struct tw_devices devices;
-    tw_devices_find(wish, &devices);
-    if (devices.count) {
-        const struct fi_info *best = devices.info[0];
-        fprintf(stream, "provider: %s\ndomain on one host: %s\nprovider triggers: %s\n",
-                best->fabric_attr->prov_name, best->domain_attr->name,
-                best->caps & FI_TRIGGER ? "yes"
-                                        : "no (the provider has no triggers, so software fires them)");
-    } else {
-        fprintf(stream, "provider: none (%s %s)\n", wish->provider ? wish->provider : "the best",
-                tw_provider_lack(wish));
-    }
-    tw_devices_free(&devices);
+    struct verdict best = judge(wish);
+    if (best.usable)
+        fprintf(stream, "provider: %s\ndomain on one host: %s\nprovider triggers: %s\n", best.provider,
+                best.domain,
+                best.triggers ? "yes" : "no (the provider has no triggers, so software fires them)");
+    else
+        fprintf(stream, "provider: none (%s %s)\n", best.provider, best.fault);
 }
 
 static void describe_each(struct tw_wish wish, FILE *stream)
 {
     struct fi_info *list = tw_providers_list();
     for (struct fi_info *entry = list; entry; entry = entry->next) {
-        char name[64];
         wish.provider = entry->fabric_attr->prov_name;
         if (!stands_alone(entry))
             continue;
-        if (best_provider(&wish, name, sizeof name))
-            fprintf(stream, "provider %s: usable%s\n", name,
-                    tw_quirks_of(name)->only_on_demand ? ", but only when named" : "");
+        struct verdict verdict = judge(&wish);
+        if (verdict.usable)
+            fprintf(stream, "provider %s: usable%s\n", verdict.provider,
+                    tw_quirks_of(verdict.provider)->only_on_demand ? ", but only when named" : "");
         else
-            fprintf(stream, "provider %s: not usable: it %s\n", wish.provider, tw_provider_lack(&wish));
+            fprintf(stream, "provider %s: not usable: it %s\n", verdict.provider, verdict.fault);
     }
     tw_libfabric.freeinfo(list);
 }
@@ -94,7 +123,11 @@ static void describe_each(struct tw_wish wish, FILE *stream)
 void tw_net_describe(const char *provider, const char *interface, bool atomics, FILE *stream)
 {
     fprintf(stream, "fabric: %s\ntriggered: %s\n", tw_profile.name, tw_arm_built ? "native" : "software");
-    tw_libfabric_enter(NULL);
+    if (getrandom(alone.job_key, sizeof alone.job_key, 0) < 0)
+        tw_fatal_system("draw a job key");
+    tw_memlock_agree(&alone);
+    tw_environment_choose(&alone);
+    tw_libfabric_enter();
     const char *problem = tw_libfabric_load();
     if (problem) {
         fprintf(stream, "provider: none (%s)\n", problem);
@@ -102,6 +135,7 @@ void tw_net_describe(const char *provider, const char *interface, bool atomics, 
         struct tw_wish wish = { provider, interface, .one_host = true, .atomics = atomics, .triggers = true };
         uint32_t version = tw_libfabric.version();
         fprintf(stream, "libfabric: %u.%u\n", FI_MAJOR(version), FI_MINOR(version));
+        tw_providers_check_shared_receives();
         describe_choice(&wish, stream);
         describe_each(wish, stream);
     }

@@ -1,7 +1,10 @@
 #include "transport/endpoint.h"
 
 #include "base/error.h"
+#include "transport/chunks.h"
+#include "transport/environment.h"
 #include "transport/library.h"
+#include "transport/memlock.h"
 #include "transport/profile.h"
 
 #include <errno.h>
@@ -9,14 +12,20 @@
 #include <rdma/fi_cm.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 
-enum { QUEUE_LIMIT = 256, NAME_LIMIT = 256 };
+enum { QUEUE_LIMIT = 256, NAME_LIMIT = 256, KEY_TRIES = 1024 };
 
 /* One write of more than 16 full TCP segments is paced by BBR, and loses up to a third of its speed. */
 enum { IP_PIECE_BYTES = 1023 << 10 };
 
 struct tw_endpoint tw_endpoint;
+
+static struct {
+    _Alignas(8) char bytes[NAME_LIMIT];
+    size_t length;
+} name;
 
 void tw_endpoint_check(ssize_t result, const char *attempt)
 {
@@ -31,6 +40,16 @@ void tw_endpoint_check(ssize_t result, const char *attempt)
              tw_libfabric.strerror((int)-result));
 }
 
+static enum tw_flush flush_of(const struct fi_info *info, size_t piece_bytes)
+{
+    if (!tw_profile.rma || tw_endpoint.quirks->reports_delivery)
+        return TW_FLUSH_NEVER;
+    uint64_t order = info->tx_attr->msg_order & info->rx_attr->msg_order;
+    return (order & (FI_ORDER_RAW | FI_ORDER_RMA_RAW)) && info->ep_attr->max_order_raw_size >= piece_bytes
+               ? TW_FLUSH_ONCE_POSTED
+               : TW_FLUSH_ONCE_COMPLETE;
+}
+
 static struct tw_limits limits_of(const struct fi_info *info)
 {
     int mode = info->domain_attr->mr_mode;
@@ -38,6 +57,9 @@ static struct tw_limits limits_of(const struct fi_info *info)
         mode = FI_MR_VIRT_ADDR | FI_MR_ALLOCATED | FI_MR_PROV_KEY;
     if (tw_profile.basic_registration)
         mode |= FI_MR_LOCAL | FI_MR_ALLOCATED;
+    /* Registering a source first shows whether it can be mapped, and if not it is copied. */
+    if (tw_libfabric.version() < tw_endpoint.quirks->maps_constants_since)
+        mode |= FI_MR_LOCAL;
     size_t longest = info->ep_attr->max_msg_size / 8 * 8;
     /* A fabric atomic is not a message, and may follow a put too. Hardware confirms delivery without the
      * target's CPU, which a message after the put would need. */
@@ -61,6 +83,7 @@ static struct tw_limits limits_of(const struct fi_info *info)
     };
     if (tw_endpoint.quirks->over_ip)
         limits.piece_bytes = TW_MIN(limits.piece_bytes, (size_t)IP_PIECE_BYTES);
+    limits.flush = flush_of(info, limits.piece_bytes);
     if (limits.local_keys) {
         limits.vector_limit = 1; /* each piece may need a registration of its own */
         limits.copy_bytes = TW_MAX(limits.copy_bytes, 16 << 10);
@@ -91,7 +114,7 @@ static int find_socket_set(struct fid_cq *queue)
 static int open_queue(enum fi_wait_obj wait, struct fid_cq **queue)
 {
     /* Room for everything that can be posted, since hardware does not notice an overrun. */
-    struct fi_cq_attr attributes = { .size = (size_t)4 * QUEUE_LIMIT,
+    struct fi_cq_attr attributes = { .size = tw_endpoint.quirks->own_queue_size ? 0 : (size_t)4 * QUEUE_LIMIT,
                                      .format = FI_CQ_FORMAT_DATA,
                                      .wait_obj = wait };
     return fi_cq_open(tw_endpoint.domain, &attributes, queue, NULL);
@@ -112,14 +135,15 @@ static int socket_set(void)
     return found;
 }
 
-static void open_completion_queue(void)
+static int open_completion_queue(void)
 {
     enum tw_sleep_method method = tw_profile.wait_descriptor ? tw_endpoint.quirks->sleep : TW_SLEEP_NAPS;
     tw_endpoint.descriptor = method == TW_SLEEP_SOCKET_SET ? socket_set() : -1;
     if (method != TW_SLEEP_DESCRIPTOR || open_queue(FI_WAIT_FD, &tw_endpoint.cq) != 0)
-        tw_endpoint_check(open_queue(FI_WAIT_NONE, &tw_endpoint.cq), "open a completion queue");
-    else if (fi_control(&tw_endpoint.cq->fid, FI_GETWAIT, &tw_endpoint.descriptor) != 0)
+        return open_queue(FI_WAIT_NONE, &tw_endpoint.cq);
+    if (fi_control(&tw_endpoint.cq->fid, FI_GETWAIT, &tw_endpoint.descriptor) != 0)
         tw_endpoint.descriptor = -1;
+    return 0;
 }
 
 bool tw_endpoint_may_sleep(void)
@@ -129,42 +153,112 @@ bool tw_endpoint_may_sleep(void)
            fi_trywait(tw_endpoint.fabric, &queue, 1) != -FI_EAGAIN;
 }
 
-static void open_objects(struct fi_info *info)
+bool tw_endpoint_can_pin(size_t bytes)
 {
-    struct tw_endpoint *own = &tw_endpoint;
-    info->tx_attr->op_flags = 0; /* delivery is asked for one operation at a time */
-    tw_endpoint_check(tw_libfabric.fabric(info->fabric_attr, &own->fabric, NULL), "open the fabric");
-    tw_endpoint_check(fi_domain(own->fabric, info, &own->domain, NULL), "open the fabric's domain");
-    struct fi_av_attr table = { .type = info->domain_attr->av_type, .count = (size_t)own->config.peers };
-    if (table.type == FI_AV_UNSPEC)
-        table.type = FI_AV_TABLE;
-    tw_endpoint_check(fi_av_open(own->domain, &table, &own->av, NULL), "open an address vector");
-    open_completion_queue();
-    tw_endpoint_check(fi_endpoint(own->domain, info, &own->ep, NULL), "open an endpoint");
-    tw_endpoint_check(fi_ep_bind(own->ep, &own->av->fid, 0), "bind the address vector");
-    tw_endpoint_check(fi_ep_bind(own->ep, &own->cq->fid, FI_TRANSMIT | FI_RECV), "bind the completion queue");
-    tw_endpoint_check(fi_enable(own->ep), "enable the endpoint");
+    if (!tw_memlock.limited || !tw_endpoint.limits.pinned)
+        return true;
+    void *trial = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (trial == MAP_FAILED)
+        return false;
+    struct fid_mr *region = tw_endpoint_register(trial, bytes, FI_RECV, TW_ANY_KEY);
+    if (region)
+        fi_close(&region->fid);
+    munmap(trial, bytes);
+    return region;
 }
 
-void tw_endpoint_open(const struct tw_net_config *config, struct fi_info *info)
+/* ofi_rxm pins its buffers as it needs them, and when it cannot, it only asks to try again. So the room for
+ * them is checked first, with that for the pool and the heap's first chunk. */
+static int check_room(void)
+{
+    size_t bytes = tw_chunk_start(1) + TW_MEMLOCK_RESERVE;
+    if (tw_endpoint.limits.local_keys)
+        bytes += tw_memlock.pool_buffers * tw_endpoint.limits.wire_bytes;
+    if (tw_endpoint.quirks->rxm_pins)
+        bytes += tw_environment_rxm_bytes();
+    return tw_endpoint_can_pin(bytes) ? 0 : -FI_ENOSPC;
+}
+
+static int open_address_vector(void)
+{
+    struct fi_av_attr table = { .type = tw_endpoint.info->domain_attr->av_type,
+                                .count = (size_t)tw_endpoint.config.peers };
+    if (table.type == FI_AV_UNSPEC)
+        table.type = FI_AV_TABLE;
+    return fi_av_open(tw_endpoint.domain, &table, &tw_endpoint.av, NULL);
+}
+
+/* Comes first once there is an endpoint, since ofi_rxm crashes in closing one with no address vector. */
+static int bind_endpoint(void)
+{
+    int result = fi_ep_bind(tw_endpoint.ep, &tw_endpoint.av->fid, 0);
+    return result == 0 ? fi_ep_bind(tw_endpoint.ep, &tw_endpoint.cq->fid, FI_TRANSMIT | FI_RECV) : result;
+}
+
+static int take_step(enum tw_step step)
+{
+    struct tw_endpoint *own = &tw_endpoint;
+    switch (step) {
+    case TW_STEP_FABRIC: return tw_libfabric.fabric(own->info->fabric_attr, &own->fabric, NULL);
+    case TW_STEP_DOMAIN: return fi_domain(own->fabric, own->info, &own->domain, NULL);
+    case TW_STEP_ADDRESS_VECTOR: return open_address_vector();
+    case TW_STEP_QUEUE: return open_completion_queue();
+    case TW_STEP_ENDPOINT: return fi_endpoint(own->domain, own->info, &own->ep, NULL);
+    case TW_STEP_BIND: return bind_endpoint();
+    case TW_STEP_PIN: return check_room();
+    case TW_STEP_ENABLE: return fi_enable(own->ep);
+    default: return fi_getname(&own->ep->fid, name.bytes, &name.length);
+    }
+}
+
+/* Closes what the steps before this one opened. */
+static void undo_before(enum tw_step step)
+{
+    if (step > TW_STEP_ENDPOINT)
+        tw_endpoint_stop();
+    if (step > TW_STEP_QUEUE)
+        fi_close(&tw_endpoint.cq->fid);
+    if (step > TW_STEP_ADDRESS_VECTOR)
+        fi_close(&tw_endpoint.av->fid);
+    if (step > TW_STEP_DOMAIN)
+        fi_close(&tw_endpoint.domain->fid);
+    if (step > TW_STEP_FABRIC)
+        fi_close(&tw_endpoint.fabric->fid);
+    free(tw_endpoint.addresses);
+    tw_endpoint = (struct tw_endpoint){ 0 };
+}
+
+struct tw_failure tw_endpoint_open(const struct tw_net_config *config, struct fi_info *info)
 {
     tw_endpoint = (struct tw_endpoint){ .config = *config, .info = info };
     memcpy(&tw_endpoint.job, config->job_key, sizeof tw_endpoint.job);
     memcpy(&tw_endpoint.secret, config->job_key + sizeof tw_endpoint.job, sizeof tw_endpoint.secret);
     tw_endpoint.quirks = tw_quirks_of(info->fabric_attr->prov_name);
     tw_endpoint.limits = limits_of(info);
+    info->tx_attr->op_flags = 0; /* delivery is asked for one operation at a time */
+    name = (__typeof__(name)){ .length = NAME_LIMIT };
+    for (enum tw_step step = TW_STEP_FABRIC; step <= TW_STEP_NAME; step++) {
+        int error = -take_step(step);
+        if (!error)
+            continue;
+        if (error == EMFILE || error == ENFILE)
+            tw_endpoint_check(-error, "open the fabric");
+        /* An adapter's queues are pinned too. */
+        bool memlock =
+            step == TW_STEP_PIN || (error == ENOMEM && tw_memlock.limited && tw_endpoint.quirks->rdma);
+        undo_before(step);
+        return memlock ? (struct tw_failure){ TW_STEP_PIN, 0 } : (struct tw_failure){ step, (uint16_t)error };
+    }
+    return (struct tw_failure){ TW_STEP_NONE, 0 };
+}
 
-    _Alignas(8) char name[NAME_LIMIT] = { 0 };
-    size_t length = sizeof name, peers = (size_t)config->peers;
-    tw_libfabric_enter(config->job_key);
-    open_objects(info);
-    tw_endpoint_check(fi_getname(&tw_endpoint.ep->fid, name, &length), "get the endpoint's address");
-    tw_libfabric_leave();
-
+void tw_endpoint_exchange_addresses(void)
+{
     /* Addresses of one format have one length, unless they are strings. */
-    length = info->addr_format == FI_ADDR_STR ? sizeof name : TW_ROUND_UP(length, 8);
+    size_t length = tw_endpoint.info->addr_format == FI_ADDR_STR ? NAME_LIMIT : TW_ROUND_UP(name.length, 8);
+    size_t peers = (size_t)tw_endpoint.config.peers;
     char *names = tw_malloc(peers * length);
-    config->allgather(name, length, names);
+    tw_endpoint.config.allgather(name.bytes, length, names);
     tw_endpoint.addresses = tw_calloc(peers, sizeof(fi_addr_t));
     for (size_t peer = 0; peer < peers; peer++) {
         int count =
@@ -174,15 +268,13 @@ void tw_endpoint_open(const struct tw_net_config *config, struct fi_info *info)
     free(names);
 }
 
-void tw_endpoint_close(void)
+void tw_endpoint_stop(void)
 {
-    fi_close(&tw_endpoint.cq->fid);
-    fi_close(&tw_endpoint.av->fid);
-    fi_close(&tw_endpoint.domain->fid);
-    fi_close(&tw_endpoint.fabric->fid);
-    free(tw_endpoint.addresses);
-    tw_endpoint = (struct tw_endpoint){ 0 };
+    if (tw_endpoint.ep && fi_close(&tw_endpoint.ep->fid) != -FI_EBUSY)
+        tw_endpoint.ep = NULL;
 }
+
+void tw_endpoint_close(void) { undo_before(TW_STEP_PROBE); }
 
 uint64_t tw_endpoint_key(uint64_t number)
 {
@@ -201,7 +293,7 @@ struct fid_mr *tw_endpoint_register(void *base, size_t bytes, uint64_t access, u
         uint64_t number = key_number == TW_ANY_KEY ? TW_NUMBERED_KEYS + unnumbered++ : key_number;
         uint64_t key = tw_endpoint.limits.provider_keys ? 0 : tw_endpoint_key(number);
         result = fi_mr_reg(tw_endpoint.domain, base, bytes, access, 0, key, 0, &region, NULL);
-    } while (result == -FI_ENOKEY && key_number == TW_ANY_KEY && ++tries < TW_NUMBERED_KEYS);
+    } while (result == -FI_ENOKEY && key_number == TW_ANY_KEY && ++tries < KEY_TRIES);
     if (result != 0)
         return NULL;
     if ((tw_endpoint.info->domain_attr->mr_mode & FI_MR_ENDPOINT) &&

@@ -5,11 +5,15 @@
 
 #include "base/cancel.h"
 #include "base/sleep.h"
+#include "transport/failure.h"
 #include "transport/net.h"
 #include "transport/providers.h"
 
 #include <rdma/fi_domain.h>
 #include <rdma/fi_endpoint.h>
+
+/* When a read may follow a write, to prove its delivery (flush.h). */
+enum tw_flush { TW_FLUSH_NEVER, TW_FLUSH_ONCE_POSTED, TW_FLUSH_ONCE_COMPLETE };
 
 /* The stricter of the profile's rules and the provider's. */
 struct tw_limits {
@@ -18,7 +22,9 @@ struct tw_limits {
     bool local_keys;            /* local buffers must be registered */
     bool pinned;                /* registering commits the pages */
     bool provider_keys, virtual_addresses;
-    uint64_t write_flags; /* make a write's completion mean that no later message overtakes its data */
+    /* Together, these make a write's finish mean that no later message overtakes its data. */
+    uint64_t write_flags;
+    enum tw_flush flush;
 };
 
 struct tw_endpoint {
@@ -64,8 +70,16 @@ TW_INLINE void tw_endpoint_unlock(void)
     tw_cancel_restore();
 }
 
-/* Collective, and without the lock. The info stays the caller's, and must outlive the endpoint. */
-void tw_endpoint_open(const struct tw_net_config *config, struct fi_info *info);
+/* Between tw_libfabric_enter and tw_libfabric_leave, and without the lock. A failure leaves nothing open.
+ * The info stays the caller's, and must outlive the endpoint. */
+struct tw_failure tw_endpoint_open(const struct tw_net_config *config, struct fi_info *info);
+
+/* Collective, once every peer has opened its own. */
+void tw_endpoint_exchange_addresses(void);
+
+/* Closing the endpoint's fid abandons what is still posted. It comes before the regions are closed, but cxi
+ * refuses while some are bound to it, so tw_endpoint_close tries again. */
+void tw_endpoint_stop(void);
 void tw_endpoint_close(void);
 
 /* Ends the job if a call to the provider returned an error. */
@@ -75,10 +89,13 @@ void tw_endpoint_check(ssize_t result, const char *attempt);
 uint64_t tw_endpoint_key(uint64_t number);
 
 /* Numbers below this are the caller's to assign. */
-enum { TW_NUMBERED_KEYS = 1024, TW_ANY_KEY = TW_NUMBERED_KEYS };
+enum { TW_NUMBERED_KEYS = 1 << 18, TW_ANY_KEY = TW_NUMBERED_KEYS };
 
 /* NULL if the provider refuses. */
 struct fid_mr *tw_endpoint_register(void *base, size_t bytes, uint64_t access, unsigned key_number);
+
+/* Whether that many more bytes fit within the limit on locked memory. */
+bool tw_endpoint_can_pin(size_t bytes);
 
 /* Whether it is safe to sleep on the descriptor now. */
 bool tw_endpoint_may_sleep(void);

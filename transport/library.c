@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/threads.h"
-#include "transport/net.h"
+#include "transport/environment.h"
 
 #include <dlfcn.h>
 #include <signal.h>
@@ -53,38 +53,14 @@ static void restore_environment(char **before)
     free(now);
 }
 
-/* PSM and OPX endpoints talk only to those with the same UUID. It is public, so it leaves out the key's
- * second half, from which RMA keys are made. */
-static void set_job_uuid(const uint8_t *job_key)
+void tw_libfabric_enter(void)
 {
-    char uuid[40], *at = uuid;
-    for (int i = 0; i < TW_NET_KEY_BYTES; i++)
-        at += snprintf(at, 4, "%s%02x", i >= 4 && i <= 10 && i % 2 == 0 ? "-" : "", job_key[i % 8]);
-    setenv("FI_PSM2_UUID", uuid, 1);
-    setenv("FI_PSM3_UUID", uuid, 1);
-    setenv("FI_OPX_UUID", uuid, 1);
-}
-
-void tw_libfabric_enter(const uint8_t *job_key)
-{
-    /* Each yields to a value of the user's. */
-    static const char *const defaults[][2] = {
-        { "IPATH_NO_BACKTRACE", "1" },        /* or loading takes over six signals */
-        { "IPATH_NO_CPUAFFINITY", "1" },      /* binding is the launcher's affair */
-        { "HFI_NO_CPUAFFINITY", "1" },        /* likewise */
-        { "FI_SOCKETS_PE_WAITTIME", "0" },    /* or its thread spins */
-        { "FI_OFI_RXM_MSG_RX_SIZE", "128" },  /* credits make its thousands of buffers needless */
-        { "FI_OFI_RXM_BUFFER_SIZE", "8192" }, /* it still touches 2,048 of these */
-    };
     saved = tw_calloc(1, sizeof *saved);
     tw_adoption_begin(&saved->adoption);
     for (int number = 1; number < NSIG; number++)
         sigaction(number, NULL, &saved->actions[number]);
     saved->environment = copy_environment();
-    for (size_t i = 0; i < TW_COUNT(defaults); i++)
-        setenv(defaults[i][0], defaults[i][1], 0);
-    if (job_key)
-        set_job_uuid(job_key);
+    tw_environment_export();
 }
 
 void tw_libfabric_leave(void)

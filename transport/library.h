@@ -20,8 +20,8 @@ extern struct tw_libfabric tw_libfabric TW_HIDDEN;
 
 /* Providers read and write the environment, install signal handlers and start threads. Between enter and
  * leave they see the job's settings, and their threads become Twill's. Leave puts back all that
- * the program had. The key may be NULL. */
-void tw_libfabric_enter(const uint8_t *job_key);
+ * the program had. After tw_environment_choose. */
+void tw_libfabric_enter(void);
 void tw_libfabric_leave(void);
 
 /* Only after enter. Returns NULL, or why it cannot be loaded. */

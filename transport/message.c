@@ -214,7 +214,7 @@ void tw_messages_open(void)
 {
     channels = tw_calloc((size_t)tw_endpoint.config.peers, sizeof *channels);
     /* The other half of the receive queue is for fragments received in place. */
-    for (size_t i = 0; i < TW_MIN(TW_POOL_RECEIVE_BUFFERS, (tw_endpoint.limits.receives + 1) / 2); i++) {
+    for (size_t i = 0; i < TW_MIN(tw_pool_receives(), (tw_endpoint.limits.receives + 1) / 2); i++) {
         struct tw_op *op = tw_op_new(TW_OP_RECEIVE, -1, finish_receive);
         op->buffer = tw_pool_take(true);
         op->buffer->header.job = 0; /* so that no page fault delays the first messages */

@@ -7,28 +7,28 @@
 #include "transport/arm.h"
 #include "transport/atomic.h"
 #include "transport/describe.h"
+#include "transport/environment.h"
 #include "transport/library.h"
+#include "transport/memlock.h"
 #include "transport/message.h"
 #include "transport/progress.h"
 #include "transport/rendezvous.h"
-#include "transport/route.h"
+#include "transport/select.h"
 #include "transport/spaces.h"
 #include "transport/watch.h"
 
 #include <stdlib.h>
 
 enum { LOOK_MS = 100 };
-#define BRIEF_PROBE_NS (2 * TW_SECOND)
-#define PATIENT_PROBE_NS (20 * TW_SECOND)
 
 static struct tw_devices devices;
 static struct tw_net_traits traits;
 static atomic_bool gathered;
 
-static void start_parts(const struct tw_net_config *config, struct fi_info *device)
+static void start_parts(void)
 {
-    tw_endpoint_open(config, device);
-    if (config->atomics)
+    tw_endpoint_exchange_addresses();
+    if (tw_endpoint.config.atomics)
         tw_atomics_confirm();
     tw_progress_open();
     tw_watch_open();
@@ -43,11 +43,8 @@ static void start_parts(const struct tw_net_config *config, struct fi_info *devi
 
 static void stop_parts(void)
 {
-    /* Closing the endpoint abandons what is still posted. cxi refuses while regions are bound to it. */
-    bool busy = fi_close(&tw_endpoint.ep->fid) == -FI_EBUSY;
+    tw_endpoint_stop();
     tw_spaces_close();
-    if (busy)
-        fi_close(&tw_endpoint.ep->fid);
     tw_ops_close();
     tw_messages_close();
     tw_arm_close();
@@ -65,21 +62,29 @@ static void *serve_until_gathered(void *unused)
     return unused;
 }
 
-/* Collective: the first PE that passes false, or -1. Peers that still need answers get them meanwhile. */
-static int first_dissenter(bool content)
+/* Collective. */
+static struct tw_outcome agree(const struct tw_net_config *config, struct tw_failure own)
 {
-    int peers = tw_endpoint.config.peers, first = 0;
-    bool *all = tw_calloc((size_t)peers, sizeof *all);
+    struct tw_failure *all = tw_calloc((size_t)config->peers, sizeof *all);
+    struct tw_outcome outcome = { .peer = -1 };
+    config->allgather(&own, sizeof own, all);
+    for (int peer = config->peers - 1; peer >= 0; peer--)
+        if (all[peer].step != TW_STEP_NONE)
+            outcome = (struct tw_outcome){ peer, all[peer] };
+    free(all);
+    return outcome;
+}
+
+/* The same, while peers that still need answers get them. */
+static struct tw_outcome agree_while_serving(struct tw_failure own)
+{
     atomic_store(&gathered, false);
     pthread_t server = tw_thread_start("twill-settle", serve_until_gathered);
-    tw_endpoint.config.allgather(&content, sizeof content, all);
+    struct tw_outcome outcome = agree(&tw_endpoint.config, own);
     atomic_store(&gathered, true);
     tw_net_wake();
     pthread_join(server, NULL);
-    while (first < peers && all[first])
-        first++;
-    free(all);
-    return first < peers ? first : -1;
+    return outcome;
 }
 
 /* Asks each peer that has not confirmed every message to do so, and says whether all have. */
@@ -96,37 +101,40 @@ static bool is_settled(void)
     return settled;
 }
 
-static bool reaches(int witness, uint64_t patience_ns)
+static struct tw_failure probe(int peer, uint64_t patience_ns)
 {
+    /* A ping that is not injected makes ofi_rxm pin its send buffers, before the heap can take their room. */
+    size_t inject_bytes = tw_endpoint.limits.inject_bytes;
     tw_endpoint_lock();
-    tw_message_ping(witness);
+    tw_endpoint.limits.inject_bytes = 0;
+    tw_message_ping(peer);
+    tw_endpoint.limits.inject_bytes = inject_bytes;
     tw_endpoint_unlock();
     for (uint64_t deadline = tw_now_ns() + patience_ns; !is_settled(); tw_net_sleep(LOOK_MS))
         if (tw_now_ns() > deadline)
-            return false;
-    return true;
+            return (struct tw_failure){ TW_STEP_PROBE, (uint16_t)tw_watch_error() };
+    return (struct tw_failure){ TW_STEP_NONE, 0 };
 }
 
-/* Each route gets a brief try, and then a patient one, since a busy host looks like a dead wire. */
-static void take_first_route_that_works(const struct tw_net_config *config, const struct tw_routes *routes)
+static struct tw_outcome try_device(const struct tw_net_config *config, struct fi_info *device,
+                                    int probe_peer, uint64_t patience_ns)
 {
-    uint64_t limit_ns = config->silence_limit_ns ? config->silence_limit_ns : PATIENT_PROBE_NS;
-    uint64_t patient_ns = TW_MAX(TW_MIN(limit_ns, PATIENT_PROBE_NS), BRIEF_PROBE_NS);
-    size_t brief_tries = routes->count > 1 ? routes->count : 0;
-    for (size_t try = 0;; try++) {
-        start_parts(config, routes->device[try % routes->count]);
-        if (routes->witness < 0)
-            return;
-        int stranded =
-            first_dissenter(reaches(routes->witness, try < brief_tries ? BRIEF_PROBE_NS : patient_ns));
-        if (stranded < 0)
-            return;
-        if (try + 1 == brief_tries + routes->count)
-            tw_fatal("PE %d cannot reach the next host over any network (%zu tried). Check routes and "
-                     "firewalls, or set SHMEM_INTERFACE to an interface that joins the hosts.",
-                     stranded, routes->count);
-        stop_parts();
+    tw_libfabric_enter();
+    struct tw_failure own = tw_endpoint_open(config, device);
+    tw_libfabric_leave();
+    struct tw_outcome outcome = agree(config, own);
+    if (outcome.peer >= 0) {
+        if (own.step == TW_STEP_NONE)
+            tw_endpoint_close();
+        return outcome;
     }
+    start_parts();
+    if (config->one_host && !tw_endpoint.quirks->rdma)
+        return outcome;
+    outcome = agree_while_serving(probe(probe_peer, patience_ns));
+    if (outcome.peer >= 0)
+        stop_parts();
+    return outcome;
 }
 
 const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
@@ -137,12 +145,15 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
     tw_allow_open_files(2L * config->peers + 512);
     if (!tw_can_open_files(TW_MIN(2 * config->peers + 16, 64)))
         tw_fatal_system("open the fabric");
-    tw_libfabric_enter(config->job_key);
+    tw_memlock_agree(config);
+    tw_environment_choose(config);
+    tw_libfabric_enter();
     const char *problem = tw_libfabric_load();
     if (problem)
         tw_fatal(
             "this job needs a network, but libfabric cannot be loaded: %s. Install libfabric 1.11 or later.",
             problem);
+    tw_providers_check_shared_receives();
     tw_devices_find(&wish, &devices);
     if (!devices.count)
         tw_describe_refusal(&wish);
@@ -150,7 +161,7 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
 
     struct tw_routes routes;
     tw_routes_agree(config, &devices, &routes);
-    take_first_route_that_works(config, &routes);
+    tw_select_route(config, &routes, try_device);
     bool hardware_rma = tw_profile.rma && tw_endpoint.quirks->hardware_rma;
     traits = (struct tw_net_traits){
         .provider = tw_endpoint.info->fabric_attr->prov_name,
@@ -160,6 +171,7 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
         .bulk_put_bytes = hardware_rma ? 4 << 10 : 96 << 10,
         .hardware_rma = hardware_rma,
         .puts_arrive = tw_profile.rma && (tw_endpoint.limits.write_flags & FI_DELIVERY_COMPLETE),
+        .pins = tw_profile.rma && tw_endpoint.limits.pinned,
         .triggers = tw_endpoint.info->caps & FI_TRIGGER,
     };
     return &traits;
@@ -172,7 +184,7 @@ void tw_net_close(void)
         tw_net_watch();
     }
     /* From here nobody watches, so a peer that closes first is no fault. */
-    first_dissenter(true);
+    agree_while_serving((struct tw_failure){ TW_STEP_NONE, 0 });
     stop_parts();
     tw_devices_free(&devices);
 }

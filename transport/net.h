@@ -34,6 +34,7 @@ struct tw_net_traits {
     size_t bulk_put_bytes; /* the same for any put; messages also carry its signal and its confirmation */
     bool hardware_rma;     /* puts and gets need no help from the target's CPU */
     bool puts_arrive;      /* a put is visible at its target by the time it is done */
+    bool pins;             /* exposed pages must not be removed or replaced */
     bool triggers;         /* tw_net_arm can succeed */
 };
 
@@ -46,9 +47,13 @@ void tw_net_close(void);
 void tw_net_describe(const char *provider, const char *interface, bool atomics, FILE *stream);
 
 /* Lets peers reach the first `used` bytes of a space, which has the same number and sizes on every peer.
- * Call it again as `used` grows, before any peer can ask for the new bytes. False if they cannot be pinned.
- */
+ * Call it again as `used` grows, before any peer can ask for the new bytes. If they cannot be pinned, it
+ * changes nothing and returns false. It pins up to an eighth more than `used`, within 2 to 256 MiB.
+ * One thread at a time may call this and tw_net_withdraw. */
 bool tw_net_expose(unsigned space, void *base, size_t reserved, size_t used, bool writable);
+
+/* Undoes the growth beyond `used`, of which no peer has made use. Returns how many bytes stay pinned. */
+size_t tw_net_withdraw(unsigned space, size_t used);
 
 /* Messages arrive once, and in the order of the tw_net_send calls for each pair of peers, self included.
  * tw_net_buffer gives room for one, or NULL while the pool is dry or the peer is behind: poll and retry.

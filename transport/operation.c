@@ -1,6 +1,8 @@
 #include "transport/operation.h"
 
 #include "base/error.h"
+#include "transport/flush.h"
+#include "transport/memlock.h"
 #include "transport/spaces.h"
 #include "transport/tally.h"
 #include "transport/watch.h"
@@ -29,6 +31,7 @@ void tw_ops_open(void)
     ops = (__typeof__(ops)){ .backlog_end = &ops.backlog };
     ops.stalls = tw_calloc((size_t)tw_endpoint.config.peers, sizeof *ops.stalls);
     tw_tally_open();
+    tw_flush_open();
 }
 
 void tw_ops_close(void)
@@ -78,29 +81,36 @@ void tw_op_discard(struct tw_op *op, size_t bytes)
     tw_op_free(op);
 }
 
-bool tw_op_try_memory(struct tw_op *op, void *base, size_t bytes)
+void tw_op_memory(struct tw_op *op, void *base, size_t bytes)
 {
     op->local[0] = (struct iovec){ base, bytes };
     op->pieces = 1;
     op->bytes = bytes;
     if (!tw_endpoint.limits.local_keys || (op->flags & FI_INJECT))
-        return true;
+        return;
     struct fid_mr *region = tw_pool_region(base);
     if (!region)
         region = tw_spaces_region(base, bytes);
-    if (!region) {
-        static const uint64_t access[] = { FI_SEND, FI_RECV, FI_WRITE, FI_READ, FI_READ | FI_WRITE };
-        region = op->region = tw_endpoint_register(base, bytes, access[op->kind], TW_ANY_KEY);
-    }
     op->descriptor = region ? fi_mr_desc(region) : NULL;
-    return region;
+    op->unregistered = !region;
 }
 
-void tw_op_memory(struct tw_op *op, void *base, size_t bytes)
+static bool register_memory(struct tw_op *op)
 {
-    if (!tw_op_try_memory(op, base, bytes))
-        tw_fatal("cannot register %zu bytes for the fabric. Raise the limit on locked memory (ulimit -l).",
-                 bytes);
+    static const uint64_t access[] = { FI_SEND, FI_RECV, FI_WRITE, FI_READ, FI_READ | FI_WRITE };
+    op->region = tw_endpoint_register(op->local[0].iov_base, op->bytes, access[op->kind], TW_ANY_KEY);
+    if (!op->region)
+        return false;
+    op->descriptor = fi_mr_desc(op->region);
+    op->unregistered = false;
+    return true;
+}
+
+bool tw_op_try_memory(struct tw_op *op, void *base, size_t bytes)
+{
+    tw_op_memory(op, base, bytes);
+    /* Under a limit, the caller's copy through the pool leaves the locked memory to the heap. */
+    return !op->unregistered || (!tw_memlock.limited && register_memory(op));
 }
 
 static ssize_t post_message(struct tw_op *op, void **descriptors, fi_addr_t peer, uint64_t flags)
@@ -139,6 +149,8 @@ static ssize_t post_atomic(struct tw_op *op, void **descriptors, fi_addr_t peer,
     struct fi_rma_ioc remote = { op->address, 1, op->key };
     enum fi_datatype type = op->bytes == 4 ? FI_UINT32 : FI_UINT64;
     struct fi_msg_atomic message = { &operand, descriptors, 1, peer, &remote, 1, type, words->op, op, 0 };
+    if (tw_endpoint.quirks->cached_atomics)
+        flags |= FI_DELIVERY_COMPLETE;
     if (words->op == FI_CSWAP)
         return fi_compare_atomicmsg(tw_endpoint.ep, &message, &compare, descriptors, 1, &result, descriptors,
                                     1, flags);
@@ -177,6 +189,13 @@ static bool try_post(struct tw_op *op)
     if (queue &&
         *queue >= (queue == &ops.transmits ? tw_endpoint.limits.transmits : tw_endpoint.limits.receives / 2))
         return false;
+    if (tw_unlikely(op->unregistered) && !register_memory(op)) {
+        if (!ops.transmits && !ops.receives_in_place)
+            tw_fatal(
+                "cannot register %zu bytes for the fabric. Raise the limit on locked memory (ulimit -l).",
+                op->bytes);
+        return false;
+    }
     ssize_t result = post(op);
     if (tw_unlikely(result != 0)) {
         if (result != -FI_EAGAIN && op->kind == TW_OP_RECEIVE)
@@ -187,6 +206,8 @@ static bool try_post(struct tw_op *op)
     }
     if (queue)
         ++*queue;
+    if (op->kind == TW_OP_WRITE && tw_endpoint.limits.flush == TW_FLUSH_ONCE_POSTED)
+        tw_flush_add(op);
     return true;
 }
 
@@ -240,12 +261,22 @@ static bool retry_backlog(void)
     return moved;
 }
 
+void tw_op_release(struct tw_op *op, size_t bytes)
+{
+    if (op->holds)
+        op->holds--;
+    else
+        op->finish(op, bytes);
+}
+
 static void complete(struct tw_op *op, size_t bytes)
 {
     size_t *queue = queue_of(op);
     if (queue)
         --*queue;
-    op->finish(op, bytes);
+    if (op->kind == TW_OP_WRITE && tw_endpoint.limits.flush != TW_FLUSH_NEVER && !op->flushed)
+        tw_flush_add(op);
+    tw_op_release(op, bytes);
 }
 
 static void take_error(void)
@@ -275,6 +306,7 @@ void tw_op_submit_soon(struct tw_op *op)
 bool tw_ops_progress(void)
 {
     tw_op_submit_soon(NULL);
+    bool flushed = tw_flush_submit();
     struct fi_cq_data_entry entries[TW_POOL_RECEIVE_BUFFERS];
     ssize_t count = fi_cq_read(tw_endpoint.cq, entries, TW_COUNT(entries));
     if (count == -FI_EAVAIL)
@@ -288,7 +320,7 @@ bool tw_ops_progress(void)
             tw_tally_arrive(entries[i].data);
     }
     bool moved = ops.backlog && retry_backlog();
-    return moved || count > 0 || count == -FI_EAVAIL;
+    return moved || flushed || count > 0 || count == -FI_EAVAIL;
 }
 
 bool tw_ops_backlogged(void) { return ops.backlog; }

@@ -29,8 +29,12 @@ struct tw_op {
         uint64_t tag, address, key;
         size_t pieces, bytes;
         void *descriptor;
-        struct fid_mr *region;    /* registered for this operation alone */
-        struct tw_buffer *buffer; /* goes back to the pool with it */
+        struct fid_mr *region;      /* registered for this operation alone */
+        struct tw_buffer *buffer;   /* goes back to the pool with it */
+        bool unregistered;          /* its memory is registered when its turn comes */
+        bool flushed;               /* a write that a read follows */
+        unsigned holds;             /* completions that must come besides the first: see tw_op_release */
+        struct tw_op *next_flushed; /* a read's list of the writes that it follows */
         void (*posted)(struct tw_op *op);
         /* Runs inside a poll. For a receive, `bytes` is what came: 0 if it failed. */
         void (*finish)(struct tw_op *op, size_t bytes);
@@ -63,8 +67,12 @@ void tw_op_discard(struct tw_op *op, size_t bytes);
 
 /* Gives the operation one piece of local memory, and registers it if need be. False if that fails. */
 bool tw_op_try_memory(struct tw_op *op, void *base, size_t bytes);
-/* The same, but a failure ends the job. */
+/* The same, but any registration waits until the operation is posted, and until earlier ones have released
+ * enough locked memory. If that never suffices, the job ends. */
 void tw_op_memory(struct tw_op *op, void *base, size_t bytes);
+
+/* Counts one of the completions that the operation waits for, and finishes it at the last. */
+void tw_op_release(struct tw_op *op, size_t bytes);
 
 void tw_op_submit(struct tw_op *op);
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "transport/endpoint.h"
+#include "transport/memlock.h"
 
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -15,17 +16,27 @@ static struct {
 
 size_t tw_pool_payload_bytes(void) { return tw_endpoint.limits.wire_bytes - sizeof(struct tw_wire_header); }
 
+static size_t buffer_count(void)
+{
+    return tw_endpoint.limits.local_keys ? tw_memlock.pool_buffers
+                                         : TW_POOL_SEND_BUFFERS + TW_POOL_RECEIVE_BUFFERS;
+}
+
+size_t tw_pool_receives(void) { return TW_MIN(buffer_count() / 3, (size_t)TW_POOL_RECEIVE_BUFFERS); }
+
 void tw_pool_open(void)
 {
     pool =
         (__typeof__(pool)){ .stride = TW_ROUND_UP(sizeof(struct tw_buffer) + tw_pool_payload_bytes(), 64) };
-    pool.bytes = pool.stride * (TW_POOL_SEND_BUFFERS + TW_POOL_RECEIVE_BUFFERS);
+    pool.bytes = pool.stride * buffer_count();
     pool.base = mmap(NULL, pool.bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (pool.base == MAP_FAILED)
         tw_fatal_system("map the message buffers");
     madvise(pool.base, pool.bytes, MADV_NOHUGEPAGE);
     if (!tw_endpoint.limits.local_keys)
         return;
+    /* Before Linux 5.12, a write after a fork would leave the pinned page to the child. */
+    madvise(pool.base, pool.bytes, MADV_DONTFORK);
     pool.region =
         tw_endpoint_register(pool.base, pool.bytes, FI_SEND | FI_RECV | FI_READ | FI_WRITE, TW_ANY_KEY);
     if (!pool.region)

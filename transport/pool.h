@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* At most. A pool that must be pinned is smaller under a low limit on locked memory. */
 enum { TW_POOL_SEND_BUFFERS = 128, TW_POOL_RECEIVE_BUFFERS = 32 };
 
 struct tw_buffer {
@@ -20,6 +21,9 @@ void tw_pool_open(void);
 void tw_pool_close(void);
 
 size_t tw_pool_payload_bytes(void);
+
+/* How many of the buffers may stay posted as receives. */
+size_t tw_pool_receives(void);
 
 /* NULL when the pool is dry, unless it is urgent: then the buffer comes from outside the pool. */
 struct tw_buffer *tw_pool_take(bool urgent);

@@ -1,11 +1,11 @@
 #include "transport/providers.h"
 
+#include "transport/environment.h"
 #include "transport/library.h"
+#include "transport/netdev.h"
 #include "transport/profile.h"
 
 #include <netinet/in.h>
-#include <sched.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -14,19 +14,24 @@ enum { LEAST_MESSAGE_BYTES = 17 << 10 };
 
 /* Best first. The entry with no name stands for every provider that is not listed. */
 static const struct tw_quirks known[] = {
-    { "cxi", TW_SLEEP_DESCRIPTOR, .hardware_rma = true },
-    { "efa", .sleep = TW_SLEEP_NAPS },
-    { "gni", TW_SLEEP_NAPS, .hardware_rma = true },
-    { "psm2", .sleep = TW_SLEEP_NAPS },
-    { "opx", .sleep = TW_SLEEP_NAPS },
-    { "verbs;ofi_rxm", TW_SLEEP_DESCRIPTOR, .hardware_rma = true, .in_order_data = true },
-    { "psm3", .sleep = TW_SLEEP_NAPS },
-    { "net", TW_SLEEP_SOCKET_SET, .over_ip = true, .in_order_data = true, .false_atomics = true },
-    { "tcp", TW_SLEEP_SOCKET_SET, .over_ip = true, .in_order_data = true, .false_atomics = true },
-    { "tcp;ofi_rxm", TW_SLEEP_DESCRIPTOR, .over_ip = true, .in_order_data = true },
-    { "sockets", TW_SLEEP_NAPS, .over_ip = true },
-    { "net;ofi_rxm", TW_SLEEP_NAPS, .over_ip = true, .only_on_demand = true },
+    { "cxi", TW_SLEEP_DESCRIPTOR, .rdma = true, .hardware_rma = true, .reports_delivery = true,
+      .cached_atomics = true, .own_queue_size = true, .maps_constants_since = FI_VERSION(2, 2) },
+    { "efa", TW_SLEEP_NAPS, .rdma = true, .reports_delivery = true },
+    { "gni", TW_SLEEP_NAPS, .rdma = true, .hardware_rma = true, .reports_delivery = true },
+    { "psm2", TW_SLEEP_NAPS, .rdma = true, .reports_delivery = true },
+    { "opx", TW_SLEEP_NAPS, .rdma = true },
+    /* ofi_rxm accepts FI_DELIVERY_COMPLETE, which verbs lacks. On iWARP a write completes once it is sent. */
+    { "verbs;ofi_rxm", TW_SLEEP_DESCRIPTOR, .rdma = true, .hardware_rma = true, .rxm_pins = true },
+    { "psm3", TW_SLEEP_NAPS, .rdma = true, .reports_delivery = true },
+    { "net", TW_SLEEP_SOCKET_SET, .over_ip = true, .in_order_data = true, .reports_delivery = true,
+      .false_atomics = true },
+    { "tcp", TW_SLEEP_SOCKET_SET, .over_ip = true, .in_order_data = true, .reports_delivery = true,
+      .false_atomics = true },
+    { "tcp;ofi_rxm", TW_SLEEP_DESCRIPTOR, .over_ip = true, .in_order_data = true, .reports_delivery = true },
+    { "sockets", TW_SLEEP_NAPS, .over_ip = true, .reports_delivery = true },
+    { "net;ofi_rxm", TW_SLEEP_NAPS, .over_ip = true, .reports_delivery = true, .only_on_demand = true },
     { "udp;ofi_rxd", TW_SLEEP_NAPS, .over_ip = true, .only_on_demand = true },
+    { "verbs;ofi_rxd", TW_SLEEP_NAPS, .only_on_demand = true, .only_by_full_name = true },
     { "shm", TW_SLEEP_NAPS, .only_on_demand = true },
     { NULL, .sleep = TW_SLEEP_NAPS },
 };
@@ -73,9 +78,9 @@ enum address_kind { ROUTABLE_V4, ROUTABLE_V6, LOOPBACK_V4, LOOPBACK_V6, LINK_LOC
 
 static enum address_kind address_kind_of(const struct fi_info *info)
 {
-    const struct sockaddr_in *v4 = info->src_addr;
+    const struct sockaddr_in *v4 = (const struct sockaddr_in *)tw_netdev_address(info);
     const struct sockaddr_in6 *v6 = info->src_addr;
-    if (!tw_quirks_of(info->fabric_attr->prov_name)->over_ip || !v4)
+    if (!v4)
         return ROUTABLE_V4;
     if (v4->sin_family == AF_INET)
         return ntohl(v4->sin_addr.s_addr) >> 24 == IN_LOOPBACKNET ? LOOPBACK_V4 : ROUTABLE_V4;
@@ -87,20 +92,20 @@ static enum address_kind address_kind_of(const struct fi_info *info)
 static bool on_interface(const struct fi_info *info, const struct tw_wish *wish)
 {
     enum address_kind kind = address_kind_of(info);
-    if (kind == LINK_LOCAL)
+    bool over_ip = tw_quirks_of(info->fabric_attr->prov_name)->over_ip;
+    if (over_ip && kind == LINK_LOCAL)
         return false;
     if (wish->interface)
-        return strcmp(info->domain_attr->name, wish->interface) == 0 ||
-               (info->nic && info->nic->device_attr && info->nic->device_attr->name &&
-                strcmp(info->nic->device_attr->name, wish->interface) == 0);
-    return !tw_quirks_of(info->fabric_attr->prov_name)->over_ip || wish->one_host == (kind >= LOOPBACK_V4);
+        return tw_netdev_is_named(info, wish->interface);
+    return !over_ip || wish->one_host == (kind >= LOOPBACK_V4);
 }
 
 /* NULL if the device will do. */
 static const char *fault_of(const struct fi_info *info, const struct tw_wish *wish)
 {
     const struct tw_quirks *quirks = tw_quirks_of(info->fabric_attr->prov_name);
-    if (quirks->only_on_demand && !wish->provider && !getenv("FI_PROVIDER"))
+    const char *named = wish->provider ? wish->provider : getenv("FI_PROVIDER");
+    if (quirks->only_on_demand && (!named || (quirks->only_by_full_name && !strstr(named, "ofi_"))))
         return "is used only when named";
     if (wish->atomics && quirks->false_atomics)
         return "lacks atomics (FI_ATOMIC), which SHMEM_ATOMICS=fabric needs";
@@ -117,26 +122,6 @@ static const char *fault_of(const struct fi_info *info, const struct tw_wish *wi
     return wish->one_host ? "has no loopback interface" : "has no interface that leaves this host";
 }
 
-/* Whether the device hangs off another NUMA node than the one we run on. */
-static bool is_far(const struct fi_info *info)
-{
-    char path[256], text[16] = "-1";
-    if (info->nic && info->nic->bus_attr && info->nic->bus_attr->bus_type == FI_BUS_PCI) {
-        const struct fi_pci_attr *pci = &info->nic->bus_attr->attr.pci;
-        snprintf(path, sizeof path, "/sys/bus/pci/devices/%04x:%02x:%02x.%x/numa_node", pci->domain_id,
-                 pci->bus_id, pci->device_id, pci->function_id);
-    } else {
-        snprintf(path, sizeof path, "/sys/class/net/%s/device/numa_node", info->domain_attr->name);
-    }
-    FILE *file = fopen(path, "re");
-    if (!file)
-        return false;
-    long node = fgets(text, sizeof text, file) ? strtol(text, NULL, 10) : -1;
-    fclose(file);
-    unsigned cpu, own_node;
-    return node >= 0 && getcpu(&cpu, &own_node) == 0 && own_node != node;
-}
-
 /* Lower is better: by provider, then distance, then kind of address. */
 static long rank_of(const struct fi_info *info)
 {
@@ -145,22 +130,25 @@ static long rank_of(const struct fi_info *info)
     for (size_t i = 0; i < TW_COUNT(tw_profile.own_providers); i++)
         if (tw_profile.own_providers[i] && strcmp(name, tw_profile.own_providers[i]) == 0)
             provider = (long)i - (long)TW_COUNT(tw_profile.own_providers);
-    return (provider * 2 + is_far(info)) * (LINK_LOCAL + 1) + address_kind_of(info);
+    return (provider * 2 + tw_netdev_is_far(info)) * (LINK_LOCAL + 1) + address_kind_of(info);
 }
 
+/* An adapter has one domain, but a device for each of its interfaces. */
 static bool same_device(const struct fi_info *a, const struct fi_info *b)
 {
     return strcmp(a->fabric_attr->prov_name, b->fabric_attr->prov_name) == 0 &&
            strcmp(a->fabric_attr->name, b->fabric_attr->name) == 0 &&
-           strcmp(a->domain_attr->name, b->domain_attr->name) == 0;
+           strcmp(a->domain_attr->name, b->domain_attr->name) == 0 &&
+           (tw_quirks_of(a->fabric_attr->prov_name)->over_ip ||
+            strcmp(tw_netdev_of(a).name, tw_netdev_of(b).name) == 0);
 }
 
 static void consider(const struct fi_info *info, struct tw_devices *devices, long *ranks)
 {
-    for (size_t i = 0; i < devices->count; i++)
-        if (same_device(info, devices->info[i]))
-            return;
     long rank = rank_of(info);
+    for (size_t i = 0; i < devices->count; i++)
+        if (ranks[i] <= rank && same_device(info, devices->info[i]))
+            return;
     if (devices->count == TW_DEVICE_LIMIT && rank >= ranks[TW_DEVICE_LIMIT - 1])
         return;
     struct fi_info *copy = tw_libfabric.dupinfo(info);
@@ -175,6 +163,15 @@ static void consider(const struct fi_info *info, struct tw_devices *devices, lon
     }
     ranks[at] = rank;
     devices->info[at] = copy;
+}
+
+void tw_providers_check_shared_receives(void)
+{
+    struct fi_info *list = tw_netdev_adapters() != TW_ADAPTERS_NONE ? ask("verbs", FI_MSG) : NULL;
+    if (list)
+        tw_libfabric.freeinfo(list);
+    else
+        tw_environment_drop_shared_receives();
 }
 
 void tw_devices_find(const struct tw_wish *wish, struct tw_devices *devices)

@@ -11,6 +11,9 @@ static struct tw_op *new_piece(const struct tw_transfer *transfer, const struct 
     op->pieces = tw_endpoint.limits.vector_limit;
     op->bytes = tw_transfer_peek(transfer, TW_MIN(remote->room, tw_endpoint.limits.piece_bytes), op->local,
                                  &op->pieces);
+    /* A piece that spanned two local chunks would pin their pages a second time. */
+    if (tw_endpoint.limits.local_keys)
+        op->bytes = op->local[0].iov_len = TW_MIN(op->bytes, tw_spaces_room(op->local[0].iov_base));
     return op;
 }
 
@@ -75,7 +78,9 @@ bool tw_rma_start(struct tw_transfer *transfer)
         tw_cursor_gather(transfer->cursor, op->injected, op->bytes);
         tw_op_memory(op, op->injected, op->bytes);
     } else if (!is_aligned(op)) {
-        if (op->bytes < tw_pool_payload_bytes() || !tw_rendezvous_reverse_get(transfer, op))
+        /* The owner could not flush its write, since it may not read the destination. */
+        if (op->bytes < tw_pool_payload_bytes() || limits->flush != TW_FLUSH_NEVER ||
+            !tw_rendezvous_reverse_get(transfer, op))
             return start_copied(transfer, op, remote.room);
         return true;
     } else {

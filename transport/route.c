@@ -1,6 +1,7 @@
 #include "transport/route.h"
 
 #include "base/error.h"
+#include "transport/netdev.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -13,8 +14,9 @@ struct offer {
     uint64_t host;
     uint32_t count;
     struct port {
-        uint32_t provider; /* with the address format and the modes, which must agree too */
-        uint32_t network, address;
+        uint32_t provider : 31; /* with the address format and the modes, which must agree too */
+        uint32_t rdma : 1;
+        uint32_t fabric, subnet, address; /* the last is 0 without IP */
     } ports[TW_DEVICE_LIMIT];
 };
 
@@ -45,61 +47,94 @@ static struct port port_of(const struct fi_info *info)
 {
     const uint64_t modes[] = { info->addr_format, (uint64_t)info->domain_attr->mr_mode };
     uint64_t provider = mix(mix_text(1, info->fabric_attr->prov_name), modes, sizeof modes);
-    bool has_ip = tw_quirks_of(info->fabric_attr->prov_name)->over_ip && info->src_addr;
-    return (struct port){ (uint32_t)provider, (uint32_t)mix_text(provider, info->fabric_attr->name),
-                          has_ip ? (uint32_t)mix(1, info->src_addr, info->src_addrlen) : 0 };
+    uint64_t fabric = mix_text(provider, info->fabric_attr->name);
+    const struct tw_quirks *quirks = tw_quirks_of(info->fabric_attr->prov_name);
+    /* A TCP provider's fabric is its subnet. Separate InfiniBand and RoCE rails often have one name. */
+    struct tw_netdev netdev = quirks->over_ip ? (struct tw_netdev){ 0 } : tw_netdev_of(info);
+    return (struct port){ (uint32_t)provider >> 1, quirks->rdma, (uint32_t)fabric,
+                          (uint32_t)mix(fabric, netdev.subnet, sizeof netdev.subnet),
+                          tw_netdev_address(info) ? (uint32_t)mix(1, info->src_addr, info->src_addrlen) : 0 };
 }
 
 struct census {
     const struct offer *offers;
+    const int *probe_peers;
     int peers;
 };
 
+/* What the PEs' ports must have in common, besides the provider. */
+enum scope { SAME_FABRIC, SAME_SUBNET, ROUTED, SCOPES };
+
 /* An address that another host has too, such as a container bridge's, leads nowhere. */
-static bool is_ambiguous(struct census census, const struct offer *owner, const struct port *port,
-                         int witness)
+static bool is_ambiguous(struct census census, int peer, const struct port *port)
 {
-    const struct offer *other = &census.offers[witness];
-    for (uint32_t i = 0; port->address && other->host != owner->host && i < other->count; i++)
+    const struct offer *other = &census.offers[census.probe_peers[peer]];
+    for (uint32_t i = 0; port->address && other->host != census.offers[peer].host && i < other->count; i++)
         if (other->ports[i].address == port->address)
             return true;
     return false;
 }
 
-static int witness_of(struct census census, int peer)
+/* Goes round twice, so that the last host's PEs learn of the first host's. */
+static int *find_probe_peers(const struct offer *offers, int peers)
 {
-    for (int step = 1; step < census.peers; step++)
-        if (census.offers[(peer + step) % census.peers].host != census.offers[peer].host)
-            return (peer + step) % census.peers;
-    return peer;
+    int *probe_peers = tw_calloc((size_t)peers, sizeof *probe_peers), found = -1;
+    for (int step = 2 * peers - 1; step >= 0; step--) {
+        int peer = step % peers, next = (peer + 1) % peers;
+        if (offers[next].host != offers[peer].host)
+            found = next;
+        probe_peers[peer] = found < 0 ? next : found;
+    }
+    return probe_peers;
 }
 
-/* A PE's best port on the model's network, or if routed, of the model's provider. -1 if it has none. */
-static int match(struct census census, int peer, const struct port *model, bool routed)
+/* A PE's best port that is like the model, or -1. */
+static int match(struct census census, int peer, const struct port *model, enum scope scope)
 {
     const struct offer *offer = &census.offers[peer];
     for (uint32_t i = 0; i < offer->count; i++) {
         const struct port *port = &offer->ports[i];
-        if (port->provider == model->provider && (routed || port->network == model->network) &&
-            !is_ambiguous(census, offer, port, witness_of(census, peer)))
+        if (port->provider == model->provider && (scope != SAME_FABRIC || port->fabric == model->fabric) &&
+            (scope != SAME_SUBNET || port->subnet == model->subnet) && !is_ambiguous(census, peer, port))
             return (int)i;
     }
     return -1;
 }
 
-/* A number that stands for everyone's choice of port, or 0 if some PE has none. */
-static uint64_t route_identity(struct census census, const struct port *model, bool routed)
+/* A number that stands for everyone's choice of port, or 0 if some PE has none. The TCP providers share
+ * their wires, but RDMA may be blocked where TCP passes. */
+static uint64_t wires_of(struct census census, const struct port *model, enum scope scope)
 {
-    uint64_t identity = 1;
+    uint64_t wires = model->rdma ? model->provider : 1;
     for (int peer = 0; peer < census.peers; peer++) {
-        int port = match(census, peer, model, routed);
+        int port = match(census, peer, model, scope);
         if (port < 0)
             return 0;
-        /* Another provider over the same wires would fare no better. */
         const struct port *chosen = &census.offers[peer].ports[port];
-        identity = mix(identity, chosen->address ? &chosen->address : &chosen->network, sizeof(uint32_t));
+        wires = mix(wires, chosen->address ? &chosen->address : &chosen->fabric, sizeof(uint32_t));
     }
-    return identity;
+    return wires;
+}
+
+static void add_route(struct tw_routes *routes, struct tw_route route)
+{
+    for (size_t i = 0; i < routes->count; i++)
+        if (routes->route[i].wires == route.wires && routes->route[i].provider == route.provider)
+            return;
+    routes->route[routes->count++] = route;
+}
+
+static void add_routes(struct census census, int self, const struct tw_devices *devices, bool rdma,
+                       struct tw_routes *routes)
+{
+    const struct offer *first = &census.offers[0];
+    for (enum scope scope = 0; scope < SCOPES; scope++)
+        for (const struct port *model = first->ports; model < first->ports + first->count; model++) {
+            uint64_t wires = model->rdma == rdma ? wires_of(census, model, scope) : 0;
+            if (wires)
+                add_route(routes, (struct tw_route){ devices->info[match(census, self, model, scope)],
+                                                     model->provider, wires });
+        }
 }
 
 void tw_routes_agree(const struct tw_net_config *config, const struct tw_devices *devices,
@@ -113,20 +148,15 @@ void tw_routes_agree(const struct tw_net_config *config, const struct tw_devices
         own.ports[i] = port_of(devices->info[i]);
     config->allgather(&own, sizeof own, offers);
 
-    struct census census = { offers, config->peers };
-    uint64_t identities[TW_ROUTE_LIMIT];
-    *routes = (struct tw_routes){ .witness = config->one_host ? -1 : witness_of(census, config->self) };
-    for (int routed = 0; routed <= 1; routed++)
-        for (uint32_t i = 0; i < offers[0].count && routes->count < TW_ROUTE_LIMIT; i++) {
-            uint64_t identity = route_identity(census, &offers[0].ports[i], routed);
-            for (size_t earlier = 0; earlier < routes->count; earlier++)
-                identity = identity == identities[earlier] ? 0 : identity;
-            if (!identity)
-                continue;
-            identities[routes->count] = identity;
-            routes->device[routes->count++] =
-                devices->info[match(census, config->self, &offers[0].ports[i], routed)];
-        }
+    int *probe_peers = find_probe_peers(offers, config->peers);
+    struct census census = { offers, probe_peers, config->peers };
+    *routes = (struct tw_routes){ .probe_peer = probe_peers[config->self] };
+    add_routes(census, config->self, devices, true, routes);
+    routes->rdma_count = routes->count;
+    add_routes(census, config->self, devices, false, routes);
+    for (int peer = 0; peer < config->peers; peer++)
+        routes->rdma_offered |= offers[peer].ports[0].rdma;
+    free(probe_peers);
     free(offers);
     if (!routes->count)
         tw_fatal("the PEs have no provider and network in common. Give them the same SHMEM_PROVIDER, and set "

@@ -5,14 +5,23 @@
 #include "transport/net.h"
 #include "transport/providers.h"
 
-enum { TW_ROUTE_LIMIT = 6 };
+enum { TW_ROUTE_LIMIT = 3 * TW_DEVICE_LIMIT };
 
-struct tw_routes {
-    size_t count;                           /* the same on every PE, and at least 1 */
-    struct fi_info *device[TW_ROUTE_LIMIT]; /* this PE's part in each */
-    int witness;                            /* a PE on the next host, to test a route against, or -1 */
+struct tw_route {
+    struct fi_info *device; /* this PE's part in it */
+    uint32_t provider;      /* a hash */
+    uint64_t wires;         /* equal for routes that would reach the same peers */
 };
 
-/* Networks that every PE is on come first; then, in case a router joins them, each PE's best device. */
+struct tw_routes {
+    size_t count;      /* the same on every PE, and at least 1 */
+    size_t rdma_count; /* these come first */
+    struct tw_route route[TW_ROUTE_LIMIT];
+    bool rdma_offered; /* to any PE */
+    int probe_peer;    /* a PE on the next host, or the next PE if there is one host */
+};
+
+/* Among the RDMA providers, and then among the others: the fabrics that every PE is on; each IP subnet of
+ * those; and, in case a router joins them, each PE's best device. */
 void tw_routes_agree(const struct tw_net_config *config, const struct tw_devices *devices,
                      struct tw_routes *routes);

@@ -1,76 +1,86 @@
 #include "transport/spaces.h"
 
 #include "base/error.h"
+#include "transport/chunks.h"
 #include "transport/endpoint.h"
+#include "transport/keys.h"
+#include "transport/memlock.h"
 #include "transport/message.h"
 #include "transport/profile.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CHUNK_BITS = 21, CHUNKS = 64 - FIRST_CHUNK_BITS };
-
 static struct space {
     char *base;
     size_t reserved, used;
     bool writable;
-    unsigned chunks;
-    struct fid_mr *regions[CHUNKS];
+    size_t chunks;
+    struct fid_mr **regions;
 } spaces[TW_NET_SPACES];
 
-/* Only the chunks that this PE has reached for. */
-static struct key {
-    struct key *next;
-    unsigned number;
-    bool known;
-    uint64_t address, key;
-} * *peer_keys;
+/* What costs nothing to register is one chunk. */
+static size_t chunk_at(size_t offset) { return tw_endpoint.limits.pinned ? tw_chunk_at(offset) : 0; }
+static size_t chunks_for(size_t bytes) { return bytes ? chunk_at(bytes - 1) + 1 : 0; }
 
-static unsigned chunk_at(size_t offset)
+static size_t chunk_end(const struct space *space, size_t chunk)
 {
-    size_t multiple = offset >> FIRST_CHUNK_BITS;
-    return tw_endpoint.limits.pinned && multiple ? 64 - (unsigned)__builtin_clzll(multiple) : 0;
+    return tw_endpoint.limits.pinned ? TW_MIN(tw_chunk_start(chunk + 1), space->reserved) : space->reserved;
 }
 
-static size_t chunk_start(unsigned chunk) { return chunk ? (size_t)1 << (FIRST_CHUNK_BITS + chunk - 1) : 0; }
+static unsigned number_of(unsigned space, size_t chunk) { return (unsigned)chunk * TW_NET_SPACES + space; }
 
-static size_t chunk_end(const struct space *space, unsigned chunk)
+static bool add_chunk(unsigned index)
 {
-    return tw_endpoint.limits.pinned ? TW_MIN(chunk_start(chunk + 1), space->reserved) : space->reserved;
+    struct space *space = &spaces[index];
+    uint64_t access = FI_WRITE | FI_REMOTE_READ | (space->writable ? FI_READ | FI_REMOTE_WRITE : 0);
+    size_t chunk = space->chunks, start = tw_chunk_start(chunk), end = chunk_end(space, chunk);
+    space->regions[chunk] =
+        tw_endpoint_register(space->base + start, end - start, access, number_of(index, chunk));
+    if (!space->regions[chunk])
+        return false;
+    space->chunks++;
+    space->used = end;
+    return true;
 }
 
-static unsigned number_of(unsigned space, unsigned chunk) { return space * CHUNKS + chunk; }
+static void keep_chunks(struct space *space, size_t count)
+{
+    while (space->chunks > count) {
+        fi_close(&space->regions[--space->chunks]->fid);
+        space->used = tw_chunk_start(space->chunks);
+    }
+}
 
-void tw_spaces_open(void) { peer_keys = tw_calloc((size_t)tw_endpoint.config.peers, sizeof(struct key *)); }
+void tw_spaces_open(void) { tw_keys_open(); }
 
 void tw_spaces_close(void)
 {
-    for (struct space *space = spaces; space < spaces + TW_NET_SPACES; space++)
-        while (space->chunks)
-            fi_close(&space->regions[--space->chunks]->fid);
+    for (struct space *space = spaces; space < spaces + TW_NET_SPACES; space++) {
+        keep_chunks(space, 0);
+        free(space->regions);
+    }
     memset(spaces, 0, sizeof spaces);
-    for (int peer = 0; peer < tw_endpoint.config.peers; peer++)
-        for (struct key *key = peer_keys[peer], *next; key; key = next) {
-            next = key->next;
-            free(key);
-        }
-    free(peer_keys);
+    tw_keys_close();
 }
 
 static bool register_up_to(unsigned index, size_t used)
 {
     struct space *space = &spaces[index];
-    uint64_t access = FI_WRITE | FI_REMOTE_READ | (space->writable ? FI_READ | FI_REMOTE_WRITE : 0);
-    while (tw_profile.rma && used && space->chunks <= chunk_at(used - 1)) {
-        unsigned chunk = space->chunks;
-        size_t start = chunk_start(chunk);
-        space->regions[chunk] = tw_endpoint_register(space->base + start, chunk_end(space, chunk) - start,
-                                                     access, number_of(index, chunk));
-        if (!space->regions[chunk])
-            return false;
-        space->chunks++;
+    size_t before = space->chunks;
+    bool registered = true;
+    if (!space->regions)
+        space->regions = tw_calloc(chunks_for(space->reserved) + 1, sizeof(struct fid_mr *));
+    while (registered && space->chunks < chunks_for(used)) {
+        registered = add_chunk(index);
+        /* Pinning gigabytes takes seconds, and peers must get their answers meanwhile. */
+        tw_endpoint_unlock();
+        tw_endpoint_lock();
     }
-    return true;
+    if (registered && (space->chunks == before || tw_endpoint_can_pin(TW_MEMLOCK_RESERVE)))
+        return true;
+    keep_chunks(space, before);
+    return false;
 }
 
 bool tw_net_expose(unsigned space, void *base, size_t reserved, size_t used, bool writable)
@@ -79,38 +89,37 @@ bool tw_net_expose(unsigned space, void *base, size_t reserved, size_t used, boo
     spaces[space].base = base;
     spaces[space].reserved = reserved;
     spaces[space].writable = writable;
-    /* What costs nothing to register is exposed whole. */
-    if (!tw_endpoint.limits.pinned || !tw_profile.rma || used > reserved)
-        used = reserved;
-    bool registered = register_up_to(space, used);
-    if (registered)
-        spaces[space].used =
-            TW_MAX(spaces[space].used, used ? chunk_end(&spaces[space], chunk_at(used - 1)) : 0);
+    if (!tw_profile.rma)
+        spaces[space].used = reserved;
+    bool registered = !tw_profile.rma ||
+                      register_up_to(space, tw_endpoint.limits.pinned ? TW_MIN(used, reserved) : reserved);
     tw_endpoint_unlock();
     return registered;
 }
 
-static struct key *find_key(int peer, unsigned number)
+size_t tw_net_withdraw(unsigned space, size_t used)
 {
-    struct key *key = peer_keys[peer];
-    while (key && key->number != number)
-        key = key->next;
-    return key;
+    if (!tw_profile.rma || !tw_endpoint.limits.pinned)
+        return 0;
+    tw_endpoint_lock();
+    keep_chunks(&spaces[space], chunks_for(used));
+    size_t pinned = spaces[space].used;
+    tw_endpoint_unlock();
+    return pinned;
 }
 
 bool tw_spaces_remote(int peer, unsigned space, size_t offset, struct tw_remote *remote)
 {
-    unsigned chunk = chunk_at(offset), number = number_of(space, chunk);
-    size_t start = chunk_start(chunk), room = chunk_end(&spaces[space], chunk) - offset;
+    size_t chunk = chunk_at(offset), start = tw_chunk_start(chunk);
+    size_t room = chunk_end(&spaces[space], chunk) - offset;
+    unsigned number = number_of(space, chunk);
     if (!tw_endpoint.limits.provider_keys && !tw_endpoint.limits.virtual_addresses) {
         *remote = (struct tw_remote){ offset - start, tw_endpoint_key(number), room };
         return true;
     }
-    struct key *key = find_key(peer, number);
+    struct tw_key *key = tw_keys_find(peer, number);
     if (!key) {
-        key = tw_malloc(sizeof *key);
-        *key = (struct key){ .next = peer_keys[peer], .number = number };
-        peer_keys[peer] = key;
+        key = tw_keys_add(peer, number);
         tw_message_request(peer, TW_WIRE_KEY_ASK,
                            &(struct tw_wire_request){ .space = space, .offset = start, .bytes = 1 });
     }
@@ -118,14 +127,32 @@ bool tw_spaces_remote(int peer, unsigned space, size_t offset, struct tw_remote 
     return key->known;
 }
 
-struct fid_mr *tw_spaces_region(const void *base, size_t bytes)
+/* The registration that holds a local address, and the bytes from there to its end. */
+static struct fid_mr *region_at(const void *address, size_t *room)
 {
     for (struct space *space = spaces; space < spaces + TW_NET_SPACES; space++) {
-        size_t offset = (uintptr_t)base - (uintptr_t)space->base;
-        if (space->chunks && offset < space->used && bytes <= chunk_end(space, chunk_at(offset)) - offset)
+        size_t offset = (uintptr_t)address - (uintptr_t)space->base;
+        if (space->chunks && offset < space->used) {
+            *room = chunk_end(space, chunk_at(offset)) - offset;
             return space->regions[chunk_at(offset)];
+        }
     }
+    *room = SIZE_MAX;
     return NULL;
+}
+
+struct fid_mr *tw_spaces_region(const void *base, size_t bytes)
+{
+    size_t room;
+    struct fid_mr *region = region_at(base, &room);
+    return bytes <= room ? region : NULL;
+}
+
+size_t tw_spaces_room(const void *address)
+{
+    size_t room;
+    region_at(address, &room);
+    return room;
 }
 
 static bool within(uint64_t offset, uint64_t bytes, size_t size)
@@ -155,9 +182,9 @@ void tw_spaces_check(unsigned space, size_t offset, size_t bytes, bool writing)
 
 void tw_spaces_serve(int peer, enum tw_wire_kind kind, const struct tw_wire_request *request)
 {
-    unsigned chunk = chunk_at(request->offset);
-    if (!tw_profile.rma || request->space >= TW_NET_SPACES || chunk >= CHUNKS ||
-        request->offset != chunk_start(chunk))
+    size_t chunk = chunk_at(request->offset);
+    if (!tw_profile.rma || request->space >= TW_NET_SPACES ||
+        request->offset >= spaces[request->space].reserved || request->offset != tw_chunk_start(chunk))
         tw_message_refuse(peer, "names a registration that cannot exist");
     if (kind == TW_WIRE_KEY_ASK) {
         struct tw_wire_request answer = *request;
@@ -167,7 +194,7 @@ void tw_spaces_serve(int peer, enum tw_wire_kind kind, const struct tw_wire_requ
         tw_message_request(peer, TW_WIRE_KEY, &answer);
         return;
     }
-    struct key *key = find_key(peer, number_of(request->space, chunk));
+    struct tw_key *key = tw_keys_find(peer, number_of(request->space, chunk));
     if (!key || key->known)
         tw_message_refuse(peer, "brings a key that was not asked for");
     key->address = request->address;

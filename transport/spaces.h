@@ -1,6 +1,6 @@
 /* The memory that peers may reach, and the keys to theirs. Where registering pins pages, a space is
- * registered in chunks that double in size as it grows. Keys that cannot be derived from the job's are
- * asked of their owner at first use. Under the transport's lock. */
+ * registered chunk by chunk as it grows (chunks.h). Keys that cannot be derived from the job's are asked of
+ * their owner at first use. Under the transport's lock. */
 #pragma once
 
 #include "transport/wire.h"
@@ -21,6 +21,9 @@ bool tw_spaces_remote(int peer, unsigned space, size_t offset, struct tw_remote 
 
 /* The registration that holds a range of local memory, or NULL. */
 struct fid_mr *tw_spaces_region(const void *base, size_t bytes);
+
+/* The bytes from a local address to the end of its registration, or SIZE_MAX if no space holds it. */
+size_t tw_spaces_room(const void *address);
 
 /* The local memory that a peer's request names. Ends the job unless all of it is exposed. */
 char *tw_spaces_requested(int peer, const struct tw_wire_request *request, bool writing);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "transport/library.h"
+#include "transport/memlock.h"
 #include "transport/message.h"
 #include "transport/progress.h"
 #include "transport/transfer.h"
@@ -40,6 +41,8 @@ void tw_watch_failure(int peer, int error)
     watch.error = error;
 }
 
+int tw_watch_error(void) { return watch.failed_ns ? watch.error : 0; }
+
 /* Credit comes back only with traffic, so a peer that has been quiet for one look is asked for it. */
 static bool is_overdue(int peer, uint64_t elapsed_ns)
 {
@@ -69,15 +72,23 @@ void tw_net_watch(void)
         if (is_overdue(peer, elapsed_ns))
             silent = peer;
     bool failed = watch.failed_ns && now - watch.failed_ns >= GRACE_NS;
+    /* An adapter's connections are pinned too, so a lack of locked memory looks like a dead network. */
+    bool exhausted = (failed || silent >= 0) && !tw_endpoint_can_pin(TW_MEMLOCK_RESERVE);
+    const char *memlock = tw_memlock.limited && tw_endpoint.quirks->rdma
+                              ? " That PE may also have run out of locked memory (ulimit -l)."
+                              : "";
     tw_progress_unlock(false);
     if ((failed || silent >= 0) && !tw_can_open_files(1))
         tw_fatal_system("connect to another PE");
+    if (exhausted)
+        tw_fatal("no locked memory is left for the connection to PE %d. Raise its limit (ulimit -l).",
+                 failed ? watch.failed_peer : silent);
     if (failed)
-        tw_fatal("PE %d lost its connection to PE %d: %s. Check that PE and the network between them.", self,
-                 watch.failed_peer, tw_libfabric.strerror(watch.error));
+        tw_fatal("PE %d lost its connection to PE %d: %s. Check that PE and the network between them.%s",
+                 self, watch.failed_peer, tw_libfabric.strerror(watch.error), memlock);
     if (silent >= 0)
         tw_fatal(
             "PE %d has not answered PE %d for %g s. Check that PE and the network between them, or raise "
-            "SHMEM_PEER_TIMEOUT (0 waits for ever).",
-            silent, self, (double)limit_ns / (double)TW_SECOND);
+            "SHMEM_PEER_TIMEOUT (0 waits for ever).%s",
+            silent, self, (double)limit_ns / (double)TW_SECOND, memlock);
 }

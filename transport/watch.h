@@ -9,3 +9,6 @@ void tw_watch_close(void);
 /* Notes that the provider failed an operation. The job ends a little later, in tw_net_watch, so that a
  * launcher that knows of a dead PE, or a global exit under way, can speak first. */
 void tw_watch_failure(int peer, int error);
+
+/* The first error noted, or 0. */
+int tw_watch_error(void);

@@ -35,8 +35,8 @@ const struct tw_setting tw_setting_table[TW_SETTING_TOTAL] = {
     { "SHMEM_ATOMICS", NULL, TW_SETTING_KEYWORD, true, FIELD(atomics), TW_ATOMICS_CPU, "cpu|fabric", "cpu",
       "Who executes atomics: the target host's CPUs, or the provider." },
     { "SHMEM_BATCH", NULL, TW_SETTING_KEYWORD, false, FIELD(batch), TW_BATCH_AUTO, "auto|on|off", "auto",
-      "Whether small operations travel in batches. With auto they do, unless the provider has RMA "
-      "hardware." },
+      "Whether small operations travel in batches. With auto they do, except puts and gets where the "
+      "provider has RMA hardware." },
     { "SHMEM_PEER_TIMEOUT", NULL, TW_SETTING_SECONDS, false, FIELD(peer_timeout_ns), 60 * SECOND,
       "a number of seconds, or 0 for ever", "60", "How long a peer that owes a reply may stay silent." },
     { "SHMEM_CHECK", NULL, TW_SETTING_SWITCH, true, FIELD(check), 0, "0 or 1", "0",

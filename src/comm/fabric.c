@@ -91,6 +91,8 @@ bool tw_fabric_expose_heap(size_t bytes)
     return !tw_fabric.traits || tw_net_expose(TW_SPACE_HEAP, heap->base, heap->bytes, bytes, true);
 }
 
+size_t tw_fabric_withdraw_heap(size_t bytes) { return tw_net_withdraw(TW_SPACE_HEAP, bytes); }
+
 static void expose_memory(void)
 {
     bool exposed = tw_fabric_expose_heap(0);
@@ -120,12 +122,13 @@ void tw_fabric_start(void)
                                     .deliver = deliver };
     memcpy(config.job_key, tw_job.key, sizeof config.job_key);
     const struct tw_net_traits *traits = tw_net_open(&config);
-    bool batching =
-        tw_settings.batch == TW_BATCH_AUTO ? !traits->hardware_rma : tw_settings.batch == TW_BATCH_ON;
-    tw_fabric = (struct tw_fabric){ traits, atomics, batching, batching ? traits->bulk_bytes : 0,
-                                    batching ? traits->bulk_put_bytes : 0 };
+    bool batching = tw_settings.batch != TW_BATCH_OFF;
+    /* Hardware moves puts and gets by itself. Atomics are messages even there, so they are still batched. */
+    bool batches_rma = batching && (tw_settings.batch == TW_BATCH_ON || !traits->hardware_rma);
+    tw_fabric = (struct tw_fabric){ traits, atomics, batching, batches_rma ? traits->bulk_bytes : 0,
+                                    batches_rma ? traits->bulk_put_bytes : 0 };
     tw_body_limit = traits->message_bytes - sizeof(struct tw_header);
-    tw_heap_pinned = traits->hardware_rma;
+    tw_heap_pinned = traits->pins;
     expose_memory();
     tw_service_add(watch_peers);
     tw_progress_start();

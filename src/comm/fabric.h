@@ -29,6 +29,9 @@ void tw_fabric_stop(void);
 /* Lets the fabric reach the heap's first bytes. False if the provider cannot pin them. */
 bool tw_fabric_expose_heap(size_t bytes);
 
+/* Undoes that for all but the first bytes, and returns how many stay pinned. */
+size_t tw_fabric_withdraw_heap(size_t bytes);
+
 /* tw_net_send for a message that starts with a tw_header. */
 void tw_fabric_send(int pe, void *message, size_t bytes);
 

@@ -41,10 +41,15 @@ static void raise_high_water(size_t end)
         madvise(heap, tw_heap_reach(), MADV_DODUMP);
 }
 
-void tw_heap_retreat(size_t reach)
+void tw_heap_retreat(size_t reach, size_t pinned)
 {
-    if (high_water > reach && madvise(heap + reach, tw_heap_reach() - reach, MADV_REMOVE) == 0)
-        high_water = reach;
+    if (high_water <= reach)
+        return;
+    madvise(heap + reach, tw_heap_reach() - reach, MADV_DONTDUMP);
+    high_water = reach;
+    /* Pinning made the pages resident, and may have gone past the block. */
+    size_t kept = TW_MAX(reach, pinned);
+    madvise(heap + kept, heap_budget.bytes - kept, MADV_REMOVE);
 }
 
 static struct tw_extent whole_pages_in(size_t offset, size_t bytes)

@@ -34,7 +34,8 @@ bool tw_heap_find(const void *address, struct tw_extent *block);
 /* No block has ever reached past this offset. A multiple of TW_HEAP_UNIT. */
 size_t tw_heap_reach(void);
 
-/* Undoes the growth for a block that was released without ever being used. */
-void tw_heap_retreat(size_t reach);
+/* Undoes the growth for a block that was released without being written. It gives back the pages beyond
+ * `reach`, except the heap's first `pinned` bytes. */
+void tw_heap_retreat(size_t reach, size_t pinned);
 
 struct tw_budget tw_heap_budget(void);

@@ -12,25 +12,25 @@
 #include <string.h>
 
 static size_t exposed;
-static bool warned;
+static bool warned_of_room, warned_of_pinning;
 
 void tw_allocate_start(void)
 {
     exposed = 0;
-    warned = false;
+    warned_of_room = warned_of_pinning = false;
 }
 
-static bool should_warn(void)
+static bool should_warn(bool *warned)
 {
-    bool first = !warned;
-    warned = true;
+    bool first = !*warned;
+    *warned = true;
     return first && tw_job.pe == 0;
 }
 
 static void warn_of_full_heap(size_t bytes, size_t alignment)
 {
     struct tw_budget budget = tw_heap_budget();
-    if (!should_warn())
+    if (!should_warn(&warned_of_room))
         return;
     if (alignment > tw_budget_alignment(budget.bytes))
         tw_warn("an alignment of %zu is past this heap's limit of %" PRIu64
@@ -54,25 +54,25 @@ static void barrier(struct tw_call call)
     tw_circle_sync_as(tw_team_world.circle, call);
 }
 
-/* The closing barrier. If the heap has grown, the PEs also agree on whether the fabric can reach all of it.
- */
-static bool publish(struct tw_call call)
+static bool must_expose(void) { return tw_fabric.traits && tw_heap_reach() > exposed; }
+
+/* A barrier at which the PEs agree on whether the fabric can reach all of the grown heap. */
+static bool expose(struct tw_call call)
 {
-    if (tw_heap_reach() <= exposed || !tw_fabric.traits) {
-        barrier(call);
-        return true;
-    }
     quiet();
     if (tw_circle_agree(tw_team_world.circle, call, tw_fabric_expose_heap(tw_heap_reach()))) {
         exposed = tw_heap_reach();
         return true;
     }
-    if (should_warn())
+    if (should_warn(&warned_of_pinning))
         tw_warn("the provider cannot register %zu bytes of heap, so the result is NULL. Raise the limit on "
                 "locked memory (ulimit -l).",
                 tw_heap_reach());
     return false;
 }
+
+/* After a refusal, also on the PEs that could pin their part. Pages go only once they are unpinned. */
+static void retreat(void) { tw_heap_retreat(exposed, tw_fabric_withdraw_heap(exposed)); }
 
 static struct tw_extent extent_of(void *block)
 {
@@ -102,14 +102,14 @@ void *tw_allocate(size_t bytes, size_t alignment, bool zeroed)
         return NULL;
     struct tw_call call = { TW_CALL_ALLOCATE, bytes, alignment };
     bool begun = !zeroed && begin_barrier(call);
-    size_t reach = tw_heap_reach();
     void *block = tw_heap_take(bytes, alignment, zeroed);
     if (begun) {
         tw_circle_await(tw_team_world.circle);
-    } else if (!publish(call)) {
-        if (block)
-            tw_heap_release(block, bytes);
-        tw_heap_retreat(reach);
+    } else if (!must_expose()) {
+        barrier(call);
+    } else if (!expose(call)) {
+        tw_heap_release(block, bytes);
+        retreat();
         return NULL;
     }
     if (!block)
@@ -142,20 +142,23 @@ void *tw_reallocate(void *block, size_t bytes)
     struct tw_extent old = extent_of(block);
     struct tw_call call = { TW_CALL_REALLOCATE, bytes, old.offset };
     barrier(call);
-    size_t reach = tw_heap_reach();
     void *moved = tw_heap_resize(block, bytes) ? block : tw_heap_take(bytes, 0, false);
     if (!moved) {
         warn_of_full_heap(bytes, 0);
         return NULL;
     }
+    if (must_expose() && !expose(call)) {
+        if (moved != block)
+            tw_heap_release(moved, bytes);
+        else
+            tw_heap_resize(block, old.bytes);
+        retreat();
+        return NULL;
+    }
     if (moved != block)
         memcpy(moved, block, old.bytes);
-    bool published = publish(call);
+    barrier(call);
     if (moved != block)
-        tw_heap_release(published ? block : moved, published ? old.bytes : bytes);
-    else if (!published)
-        tw_heap_resize(block, old.bytes);
-    if (!published)
-        tw_heap_retreat(reach);
-    return published ? moved : NULL;
+        tw_heap_release(block, old.bytes);
+    return moved;
 }

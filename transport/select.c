@@ -1,0 +1,96 @@
+#include "transport/select.h"
+
+#include "base/error.h"
+#include "base/sleep.h"
+
+enum { PROBE_LIMIT = 6 }; /* in one round */
+#define BRIEF_PROBE_NS (2 * TW_SECOND)
+#define PATIENT_PROBE_NS (20 * TW_SECOND)
+
+struct search {
+    const struct tw_net_config *config;
+    const struct tw_routes *routes;
+    tw_attempt *attempt;
+    struct tw_outcome outcomes[TW_ROUTE_LIMIT]; /* each route's latest */
+    const struct tw_route *taken;
+};
+
+/* Tries each route once, but no wires twice, and no device that has failed to open. */
+static bool try_routes(struct search *search, size_t first, size_t end, uint64_t patience_ns)
+{
+    uint64_t silent[PROBE_LIMIT];
+    size_t probes = 0;
+    for (size_t i = first; i < end && probes < PROBE_LIMIT; i++) {
+        const struct tw_route *route = &search->routes->route[i];
+        struct tw_outcome *outcome = &search->outcomes[i];
+        bool hopeless = outcome->failure.step != TW_STEP_NONE && outcome->failure.step != TW_STEP_PROBE;
+        for (size_t each = 0; each < probes; each++)
+            hopeless |= silent[each] == route->wires;
+        if (hopeless)
+            continue;
+        *outcome = search->attempt(search->config, route->device, search->routes->probe_peer, patience_ns);
+        if (outcome->peer < 0) {
+            search->taken = route;
+            return true;
+        }
+        char text[160];
+        tw_debug("%s on %s: PE %d %s", route->device->fabric_attr->prov_name,
+                 route->device->domain_attr->name, outcome->peer,
+                 tw_failure_text(outcome->failure, text, sizeof text));
+        if (outcome->failure.step == TW_STEP_PROBE)
+            silent[probes++] = route->wires;
+    }
+    return false;
+}
+
+/* Where there is a choice of wires, each gets a brief try before the patient one, which a busy host needs. */
+static bool try_briefly_then_patiently(struct search *search, size_t first, size_t end)
+{
+    uint64_t limit_ns =
+        search->config->silence_limit_ns ? search->config->silence_limit_ns : PATIENT_PROBE_NS;
+    bool choice = false;
+    for (size_t i = first; i < end; i++)
+        choice |= search->routes->route[i].wires != search->routes->route[first].wires;
+    return (choice && try_routes(search, first, end, BRIEF_PROBE_NS)) ||
+           try_routes(search, first, end, TW_MAX(TW_MIN(limit_ns, PATIENT_PROBE_NS), BRIEF_PROBE_NS));
+}
+
+/* Why the best route failed. */
+static void explain(const struct search *search, char *text, size_t capacity)
+{
+    char failure[160];
+    snprintf(text, capacity, "with the provider %s, PE %d %s",
+             search->routes->route[0].device->fabric_attr->prov_name, search->outcomes[0].peer,
+             tw_failure_text(search->outcomes[0].failure, failure, sizeof failure));
+}
+
+static _Noreturn void report_no_route(const struct search *search)
+{
+    char reason[256];
+    explain(search, reason, sizeof reason);
+    for (size_t i = 0; i < search->routes->count; i++)
+        if (search->outcomes[i].failure.step == TW_STEP_PROBE)
+            tw_fatal(
+                "PE %d cannot reach the next host over any network: %s. Check routes and firewalls, or set "
+                "SHMEM_INTERFACE to an interface that joins the hosts.",
+                search->outcomes[i].peer, reason);
+    tw_fatal("%s. Mend that, or try another SHMEM_PROVIDER or SHMEM_INTERFACE; oshinfo lists them.", reason);
+}
+
+void tw_select_route(const struct tw_net_config *config, const struct tw_routes *routes, tw_attempt *attempt)
+{
+    struct search search = { .config = config, .routes = routes, .attempt = attempt };
+    if (try_briefly_then_patiently(&search, 0, routes->rdma_count))
+        return;
+    if (!try_briefly_then_patiently(&search, routes->rdma_count, routes->count))
+        report_no_route(&search);
+    if (!routes->rdma_offered || config->self != 0)
+        return;
+    char reason[256] = "the PEs have no RDMA provider and network in common";
+    if (routes->rdma_count)
+        explain(&search, reason, sizeof reason);
+    const char *provider = search.taken->device->fabric_attr->prov_name;
+    tw_warn("using the slower provider %s instead of RDMA: %s. Mend that, or set SHMEM_PROVIDER='%s' to "
+            "accept it.",
+            provider, reason, provider);
+}

@@ -1,0 +1,20 @@
+/* Trying the agreed routes in turn, and telling the user when a better one had to be given up.
+ * Collective, and for the thread that opens. */
+#pragma once
+
+#include "transport/failure.h"
+#include "transport/route.h"
+
+/* The first PE that failed, as all PEs know it. */
+struct tw_outcome {
+    int peer; /* or -1 */
+    struct tw_failure failure;
+};
+
+/* Collective. Leaves the transport open on every PE, or on none. */
+typedef struct tw_outcome tw_attempt(const struct tw_net_config *config, struct fi_info *device,
+                                     int probe_peer, uint64_t patience_ns);
+
+/* Returns after the first attempt that works, or ends the job. Every RDMA route has had all its time before
+ * any other is tried. */
+void tw_select_route(const struct tw_net_config *config, const struct tw_routes *routes, tw_attempt *attempt);
