@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The passes that follow the ordinary tests. A row is: pass [-Doption...] [NAME=value...] [TEST...]
 # With no TEST it runs every program of cases. Rows with the same options belong together: a change rebuilds.
-# TWILL_STRICT=RULES runs the row under the strict fabric (docs/fabrics.md).
+# TWILL_STRICT=RULES runs the row under the strict fabric (docs/fabrics.md), and TWILL_TEST_GUEST=1 on Soft-RoCE.
 
 # shellcheck disable=SC2154 # tests/run sets root
 pass_across_hosts() {
@@ -10,6 +10,14 @@ pass_across_hosts() {
         TWILL_TEST_LAUNCHER=$launcher pass "$@"
     else
         summary+="      skipped $*: namespaces are not permitted here, or Open MPI is missing"$'\n'
+    fi
+}
+
+pass_in_guest() {
+    if [[ $(uname -m) == x86_64 ]]; then
+        pass TWILL_TEST_GUEST=1 "$@"
+    else
+        summary+="      skipped $*: the guest with Soft-RoCE needs an x86-64 host"$'\n'
     fi
 }
 
@@ -23,6 +31,8 @@ ci_passes() {
     pass $mixed SHMEM_BATCH=off model trigger
     pass $mixed TWILL_STRICT=generic
     pass $mixed TWILL_STRICT=scalable SHMEM_BATCH=off model
+    pass $mixed TWILL_STRICT=verbs
+    pass_in_guest TWILL_TEST_JOBS=fabric:2 rdma api core model trigger
     pass $mixed SHMEM_CHECK=1 SHMEM_SHUFFLE=1
     pass $mixed -Dtriggered=native SHMEM_PROVIDER=sockets trigger
     pass $mixed -Dtriggered=native SHMEM_PROVIDER=sockets SHMEM_ATOMICS=fabric trigger
@@ -39,6 +49,8 @@ ci_passes() {
 full_passes() {
     local fabric triggered provider
     pass_across_hosts TWILL_TEST_JOBS=hosts:3,hosts:5
+    pass_in_guest TWILL_TEST_JOBS=mixed:3
+    pass_in_guest TWILL_TEST_JOBS=fabric:2 SHMEM_ATOMICS=fabric model
     for fabric in generic psm2 ugni mx; do
         for triggered in software native; do
             for provider in net 'tcp;ofi_rxm' sockets; do

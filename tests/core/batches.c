@@ -50,7 +50,8 @@ CASE(more_fetches_than_receipts_all_land)
     enum { FETCHES = 120000 };
     static long word, total;
     long *landed = calloc(FETCHES, sizeof *landed), wrong = 0;
-    int fetches = getenv("SHMEM_BATCH") || getenv("SHMEM_ATOMICS") ? 600 : FETCHES;
+    int fetches =
+        getenv("SHMEM_BATCH") || getenv("SHMEM_ATOMICS") || getenv("TWILL_TEST_GUEST") ? 600 : FETCHES;
     word = my_pe;
     shmem_barrier_all();
     for (int i = 0; i < fetches; i++) {

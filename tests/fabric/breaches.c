@@ -129,6 +129,10 @@ static void commit(const char *name)
     } else if (strcmp(name, "unmapped") == 0) {
         munmap(peers.heap, HEAP_BYTES);
         use_region(HEAP_BYTES, ALL_LOCAL);
+    } else if (strcmp(name, "removed") == 0) {
+        use_region(HEAP_BYTES, FI_REMOTE_WRITE);
+        madvise(peers.heap, HEAP_BYTES, MADV_REMOVE);
+        fi_close(&region->fid);
     } else if (strcmp(name, "long-key") == 0) {
         fi_mr_reg(tw_endpoint.domain, peers.heap, 8, ALL_LOCAL, 0, UINT64_C(1) << 32, 0, &region, NULL);
     } else if (strcmp(name, "wait-fd") == 0) {

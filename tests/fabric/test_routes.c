@@ -1,6 +1,8 @@
 /* Two hosts in network namespaces: which interfaces they choose, and what happens when the wire fails. */
 #include "harness/command.h"
 
+#include <stdlib.h>
+
 static struct outcome across(const char *networks, const char *timeout, const char *peers,
                              const char *scenario)
 {
@@ -19,6 +21,17 @@ Test(routes, hosts_pass_over_interfaces_that_lead_nowhere)
         struct outcome job = across(*networks, "60", "3", "order");
         EXPECT_STATUS(job, 0);
         EXPECT_CONTAINS(job.out, "over wire");
+    }
+}
+
+Test(routes, rdma_rails_of_one_name_are_tried_apart)
+{
+    setenv("LD_LIBRARY_PATH", TWILL_BUILD "/tests/fabric/strict", 1);
+    setenv("TWILL_STRICT", "verbs", 1);
+    for (const char *const *networks = LIST("decoy wire", "wire decoy"); *networks; networks++) {
+        struct outcome job = across(*networks, "60", "2", "constants");
+        EXPECT_STATUS(job, 0);
+        EXPECT_CONTAINS(job.out, "passed on verbs;ofi_rxm over wire");
     }
 }
 

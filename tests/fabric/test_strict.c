@@ -60,7 +60,9 @@ Test(strict, catches_each_rule_that_a_provider_may_add)
     expect_reports("generic", "generic",
                    BREACHES({ "lawful", NULL }, { "unbound", "not enabled on the endpoint" },
                             { "size", "40001 bytes is too long" }, { "busy-context", "still in use" }));
-    expect_reports("scalable", "generic", BREACHES({ "lawful", NULL }, { "long-key", "key is too long" }));
+    expect_reports("scalable", "generic",
+                   BREACHES({ "lawful", NULL }, { "long-key", "key is too long" },
+                            { "removed", "removed while it is registered" }));
 }
 
 Test(strict, stops_a_profile_on_the_wrong_hardware)

@@ -29,6 +29,7 @@ Test(transport, keeps_each_profiles_rules)
         expect_pass(profiles[i], LIST(format_text("TWILL_STRICT=%s", profiles[i]), STRICT),
                     LIST("3", EVERYDAY));
     expect_pass("generic", LIST("TWILL_STRICT=scalable", STRICT), LIST("3", EVERYDAY));
+    expect_pass("generic", LIST("TWILL_STRICT=verbs", STRICT), LIST("3", EVERYDAY));
 }
 
 Test(transport, works_on_each_provider)

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define EXPORTED __attribute__((visibility("default")))
 #define REAL(function) ((__typeof__(function) *)real_symbol(#function))
 #define OLD_MODES (FI_MR_VIRT_ADDR | FI_MR_ALLOCATED | FI_MR_PROV_KEY)
 
@@ -44,6 +43,39 @@ static bool can_serve(const struct fi_info *hints)
            (!rules->context_bytes || (hints->mode & context));
 }
 
+static const char *tcp_provider(void) { return fi_version() < FI_VERSION(1, 18) ? "net" : "tcp"; }
+
+/* "verbs" names "verbs;ofi_rxm" too. */
+static bool is_renamed(const char *name)
+{
+    return rules->provider && name && strncmp(name, rules->provider, strcspn(rules->provider, ";")) == 0;
+}
+
+static void set_provider(struct fi_info *info, const char *name)
+{
+    free(info->fabric_attr->prov_name);
+    info->fabric_attr->prov_name = strdup(name);
+}
+
+/* Drops the other providers from the list, if only the renamed one was asked for. */
+static int rename_provider(struct fi_info **list, const struct fi_info *hints)
+{
+    for (struct fi_info **link = list, *info; (info = *link);) {
+        if (strcmp(info->fabric_attr->prov_name, tcp_provider()) == 0) {
+            set_provider(info, hints ? rules->provider : "verbs");
+            free(info->fabric_attr->name);
+            info->fabric_attr->name = strdup("IB-0xfe80000000000000"); /* on every rail, by default */
+        } else if (hints && is_renamed(hints->fabric_attr->prov_name)) {
+            *link = info->next;
+            info->next = NULL;
+            fi_freeinfo(info);
+            continue;
+        }
+        link = &info->next;
+    }
+    return *list ? 0 : -FI_ENODATA;
+}
+
 static void advertise(struct fi_info *info)
 {
     info->domain_attr->mr_mode = rules->mr_mode;
@@ -53,14 +85,21 @@ static void advertise(struct fi_info *info)
     info->tx_attr->inject_size = rules->inject_bytes;
     info->tx_attr->iov_limit = rules->vector_limit;
     info->tx_attr->size = info->rx_attr->size = rules->queue;
-    info->tx_attr->msg_order = info->rx_attr->msg_order = 0;
+    info->tx_attr->msg_order = info->rx_attr->msg_order = rules->early_writes ? FI_ORDER_RAW : 0;
+    info->ep_attr->max_order_raw_size = rules->early_writes ? rules->message_bytes : 0;
 }
 
 /* Only the old basic mode makes a software provider choose keys and use virtual addresses. */
 static struct fi_info *for_real_provider(const struct fi_info *info)
 {
     struct fi_info *copy = fi_dupinfo(info);
+    if (copy && is_renamed(copy->fabric_attr->prov_name)) {
+        set_provider(copy, tcp_provider());
+        free(copy->fabric_attr->name);
+        copy->fabric_attr->name = NULL;
+    }
     if (copy && rules->advertised) {
+        copy->tx_attr->msg_order = copy->rx_attr->msg_order = copy->ep_attr->max_order_raw_size = 0;
         copy->domain_attr->mr_mode = rules->mr_mode & FI_MR_PROV_KEY ? FI_MR_BASIC : 0;
         copy->tx_attr->size = copy->rx_attr->size = 256;
     }
@@ -73,14 +112,14 @@ EXPORTED int fi_getinfo(uint32_t version, const char *node, const char *service,
                         const struct fi_info *hints, struct fi_info **info)
 {
     __typeof__(fi_getinfo) *real = REAL(fi_getinfo);
-    if (!hints)
-        return real(version, node, service, flags, hints, info);
-    if (!can_serve(hints))
+    if (hints && !can_serve(hints))
         return -FI_ENODATA;
-    struct fi_info *own = for_real_provider(hints);
+    struct fi_info *own = hints ? for_real_provider(hints) : NULL;
     int result = real(version, node, service, flags, own, info);
     fi_freeinfo(own);
-    for (struct fi_info *each = result == 0 ? *info : NULL; each; each = each->next) {
+    if (result == 0 && rules->provider)
+        result = rename_provider(info, hints);
+    for (struct fi_info *each = result == 0 && hints ? *info : NULL; each; each = each->next) {
         each->tx_attr->iov_limit = CALL_PIECES; /* so that only a profile's own limit holds it back */
         if (rules->advertised)
             advertise(each);
@@ -99,6 +138,8 @@ static int close_real(struct fid *fid)
 
 static int control_real(struct fid *fid, int command, void *argument)
 {
+    if (command == FI_ENABLE && strict_has_fault("closed"))
+        return -FI_EACCES;
     return fi_control(fid->context, command, argument);
 }
 
@@ -182,7 +223,11 @@ EXPORTED int fi_fabric(struct fi_fabric_attr *attributes, struct fid_fabric **op
 {
     static struct fi_ops_fabric fabric_ops = { sizeof fabric_ops, .domain = open_domain };
     static struct fid_fabric fabric = { .ops = &fabric_ops };
-    int result = REAL(fi_fabric)(attributes, &real_fabric, context);
+    struct fi_fabric_attr own = *attributes;
+    strict_renamed = is_renamed(own.prov_name);
+    if (strict_renamed)
+        own.prov_name = (char *)tcp_provider();
+    int result = REAL(fi_fabric)(&own, &real_fabric, context);
     fabric.fid = (struct fid){ FI_CLASS_FABRIC, real_fabric, &object_ops };
     *opened = &fabric;
     return result;

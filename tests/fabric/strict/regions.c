@@ -5,13 +5,60 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+enum { SAMPLE_STRIDE = 2 << 20, CHECK_NS = 20000000 };
+
 static struct region *regions;
+static size_t pinned_bytes;
+
+size_t strict_pinned_bytes(void) { return pinned_bytes; }
+
+/* Hardware would go on using a page that the process has removed. The TCP provider would not, so the last
+ * page of every 2 MiB is made resident, and must stay so. */
+static void visit_samples(const struct region *region, bool populate)
+{
+    if (!region->pinned || !(region->access & FI_REMOTE_WRITE))
+        return;
+    uintptr_t page = (uintptr_t)getpagesize();
+    for (size_t end = SAMPLE_STRIDE; end <= region->bytes; end += SAMPLE_STRIDE) {
+        const volatile char *sample = region->base + end - 1;
+        unsigned char resident = 0;
+        if (populate)
+            (void)*sample;
+        DEMAND(mincore((void *)((uintptr_t)sample / page * page), 1, &resident) == 0 && (resident & 1),
+               "a page was removed while it is registered");
+    }
+}
+
+void strict_check_pages(void)
+{
+    static uint64_t due_ns;
+    if (strict_now_ns() < due_ns)
+        return;
+    for (const struct region *region = regions; region; region = region->next)
+        visit_samples(region, false);
+    due_ns = strict_now_ns() + CHECK_NS;
+}
+
+/* Like the kernel, it counts a page once for each region that holds it. */
+static size_t bytes_to_pin(const void *base, size_t bytes)
+{
+    size_t page = (size_t)getpagesize();
+    return rules->mr_mode & FI_MR_ALLOCATED ? ((uintptr_t)base % page + bytes + page - 1) / page * page : 0;
+}
+
+static bool may_pin(size_t bytes)
+{
+    const char *kib = getenv("TWILL_STRICT_MEMLOCK");
+    return !kib || pinned_bytes + bytes <= strtoull(kib, NULL, 10) << 10;
+}
 
 static int close_region(struct fid *fid)
 {
     ALONE;
     struct region *region = (struct region *)fid, **link = &regions;
     DEMAND(!region->users, "a region was closed while an operation uses it");
+    visit_samples(region, false);
+    pinned_bytes -= region->pinned;
     while (*link != region)
         link = &(*link)->next;
     *link = region->next;
@@ -55,6 +102,8 @@ static int register_region(struct fid *domain, const void *base, size_t bytes, u
         DEMAND(is_mapped(base, bytes), "a region's pages are not allocated");
         DEMAND(bytes <= (size_t)4 << 30, "a region would pin more than 4 GiB");
     }
+    if (!may_pin(bytes_to_pin(base, bytes)))
+        return -FI_ENOMEM;
     struct fid_mr *real;
     int result = fi_mr_reg(domain->context, base, bytes, access, offset, key, flags, &real, context);
     if (result != 0)
@@ -70,7 +119,10 @@ static int register_region(struct fid *domain, const void *base, size_t bytes, u
         .bytes = bytes,
         .access = access,
         .enabled = enabled,
+        .pinned = bytes_to_pin(base, bytes),
     };
+    visit_samples(region, true);
+    pinned_bytes += region->pinned;
     regions = region;
     *registered = &region->fid;
     return 0;

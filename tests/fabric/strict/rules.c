@@ -26,6 +26,10 @@ static const struct rules all[] = {
     { "scalable", .advertised = true, .mr_mode = FI_MR_ALLOCATED | FI_MR_ENDPOINT, .key_bytes = 4,
       .no_triggers = true, .inject_bytes = 100, .message_bytes = 1 << 20, .vector_limit = 3,
       .read_alignment = 1, .queue = 64 },
+    /* Also for the generic profile: hardware RMA, whose writes complete once they are sent, as on iWARP. */
+    { "verbs", .provider = "verbs;ofi_rxm", .advertised = true, .mr_mode = BASIC | FI_MR_LOCAL,
+      .no_triggers = true, .no_fence = true, .early_writes = true, .sends_in_order = true,
+      .inject_bytes = 128, .message_bytes = 8 << 20, .vector_limit = 4, .read_alignment = 1, .queue = 256 },
 };
 
 const struct rules *rules;
@@ -36,7 +40,15 @@ void strict_choose_rules(void)
     for (size_t i = 0; name && i < sizeof all / sizeof *all; i++)
         if (strcmp(name, all[i].name) == 0)
             rules = &all[i];
-    DEMAND(rules, "set TWILL_STRICT to psm2, ugni, mx, generic or scalable");
+    DEMAND(rules, "set TWILL_STRICT to psm2, ugni, mx, generic, scalable or verbs");
+}
+
+bool strict_renamed;
+
+bool strict_has_fault(const char *fault)
+{
+    const char *chosen = strict_renamed ? getenv("TWILL_STRICT_FAULT") : NULL;
+    return chosen && strcmp(chosen, fault) == 0;
 }
 
 void strict_breach(const char *format, ...)

@@ -14,6 +14,8 @@
 
 enum { PEER_LIMIT = 1024, RETRY_ONE_IN = 16, HOLD_ONE_IN = 8, HOLD_NS = 100000, LATE_DATA_NS = 2000000 };
 
+#define LATE_CONNECTION_NS UINT64_C(3000000000)
+
 struct flight {
     struct fi_triggered_context2 context; /* the real provider's */
     struct flight *next;
@@ -27,7 +29,7 @@ struct flight {
 static struct flight *flights; /* oldest first */
 static size_t posted[2];       /* transmits and receives that the caller is still waiting for */
 static uint32_t taken[PEER_LIMIT];
-static uint64_t random_state;
+static uint64_t random_state, first_send_ns;
 
 static uint64_t draw(uint64_t limit)
 {
@@ -38,7 +40,7 @@ static uint64_t draw(uint64_t limit)
     return random_below(&random_state, limit);
 }
 
-static uint64_t now_ns(void)
+uint64_t strict_now_ns(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -85,17 +87,34 @@ static ssize_t pass_on(struct flight *flight)
 
 static void pass_on_what_is_due(void)
 {
-    bool send_held[PEER_LIMIT] = { false };
-    uint64_t now = now_ns();
+    bool send_held[PEER_LIMIT] = { false }, write_held[PEER_LIMIT] = { false };
+    uint64_t now = strict_now_ns();
     for (struct flight *flight = flights; flight; flight = flight->next) {
         if (flight->passed_on)
             continue;
-        bool *held =
-            flight->call.kind == CALL_SEND && rules->sends_in_order ? &send_held[flight->call.peer] : NULL;
-        flight->passed_on = !(held && *held) && flight->due_ns <= now && pass_on(flight) == 0;
-        if (held && !flight->passed_on)
-            *held = true;
+        enum call_kind kind = flight->call.kind;
+        fi_addr_t peer = flight->call.peer;
+        bool behind = (kind == CALL_SEND && rules->sends_in_order && send_held[peer]) ||
+                      (kind == CALL_READ && rules->early_writes && write_held[peer]);
+        flight->passed_on = !behind && flight->due_ns <= now && pass_on(flight) == 0;
+        send_held[peer] |= !flight->passed_on && kind == CALL_SEND;
+        write_held[peer] |= !flight->passed_on && kind == CALL_WRITE;
     }
+}
+
+static uint64_t due_time(const struct flight *flight)
+{
+    uint64_t now = strict_now_ns();
+    if (flight->call.kind == CALL_SEND && strict_has_fault("mute"))
+        return UINT64_MAX;
+    if (flight->call.kind == CALL_SEND && strict_has_fault("late")) {
+        first_send_ns = first_send_ns ? first_send_ns : now;
+        return first_send_ns + LATE_CONNECTION_NS;
+    }
+    /* Where every write completes early, holding each back would make programs crawl. */
+    if (flight->complete_early && (!rules->early_writes || draw(HOLD_ONE_IN) == 0))
+        return now + LATE_DATA_NS;
+    return draw(HOLD_ONE_IN) == 0 ? now + draw(HOLD_NS) : 0;
 }
 
 static void move_copy(struct flight *flight, bool gathering)
@@ -167,7 +186,9 @@ ssize_t strict_schedule(const struct call *call)
     struct flight *flight = calloc(1, sizeof *flight);
     DEMAND(flight, "out of memory");
     flight->call = *call;
-    flight->complete_early = call->kind == CALL_WRITE && !triggered && !(call->flags & FI_DELIVERY_COMPLETE);
+    flight->complete_early =
+        call->kind == CALL_WRITE && !triggered &&
+        ((rules->early_writes && strict_renamed) || !(call->flags & FI_DELIVERY_COMPLETE));
     if (triggered)
         memcpy(&flight->context, call->context, sizeof(struct fi_triggered_context));
     else if (!call->silent && call->context)
@@ -180,8 +201,7 @@ ssize_t strict_schedule(const struct call *call)
         return result;
     }
     flight->passed_on = at_once;
-    if (flight->complete_early || draw(HOLD_ONE_IN) == 0)
-        flight->due_ns = now_ns() + (flight->complete_early ? LATE_DATA_NS : draw(HOLD_NS));
+    flight->due_ns = due_time(flight);
     *end = flight;
     count_in(call, 1);
     pass_on_what_is_due();
@@ -215,6 +235,7 @@ ssize_t strict_read_queue(__attribute__((unused)) struct fid_cq *queue, void *en
 {
     ALONE;
     struct fi_cq_data_entry *out = entries;
+    strict_check_pages();
     pass_on_what_is_due();
     ssize_t got = fi_cq_read(real_queue, out, count);
     if (got < 0 && got != -FI_EAGAIN)
@@ -257,5 +278,6 @@ void strict_forget_calls(void)
 {
     while (flights)
         retire(flights);
+    first_send_ns = 0;
     memset(taken, 0, sizeof taken);
 }

@@ -9,14 +9,18 @@
 #include <rdma/fi_endpoint.h>
 #include <stdbool.h>
 
+#define EXPORTED __attribute__((visibility("default")))
+
 enum { STRICT_BREACH = 70 };
 
 /* Stated here afresh, so that a mistake in a profile of the transport's cannot excuse itself. */
 struct rules {
     const char *name;
-    bool advertised; /* fi_getinfo tells these limits, as opposed to a profile having to know them */
+    const char *provider; /* the name under which the real TCP provider is offered, or NULL for its own */
+    bool advertised;      /* fi_getinfo tells these limits, as opposed to a profile having to know them */
     int mr_mode;
     bool no_rma, no_atomics, no_triggers, no_fence, no_wait_fd, only_tagged;
+    bool early_writes; /* they complete before they land, whatever is asked; only a read waits for them */
     bool sends_in_order, needs_uuid;
     size_t context_bytes, key_bytes;
     size_t inject_bytes, message_bytes, vector_limit, read_alignment;
@@ -27,6 +31,11 @@ extern const struct rules *rules;
 
 /* Picks the rules that the environment names. */
 void strict_choose_rules(void);
+
+/* Whether the open domain is the renamed provider's, and TWILL_STRICT_FAULT gives it this fault:
+ * "closed" (fi_enable fails), "mute" (its sends never arrive) or "late" (they arrive after 3 s at first). */
+bool strict_has_fault(const char *fault);
+extern bool strict_renamed;
 
 __attribute__((noreturn, format(printf, 1, 2))) void strict_breach(const char *format, ...);
 #define DEMAND(condition, ...) ((condition) ? (void)0 : strict_breach(__VA_ARGS__))
@@ -44,12 +53,21 @@ struct region {
     uint64_t access;
     bool bound, enabled;
     int users;
+    size_t pinned; /* bytes, in whole pages */
 };
 
 extern struct fi_ops_mr strict_mr_ops;
 extern struct fid_domain *real_domain;
 extern struct fid_ep *real_endpoint;
 extern struct fid_cq *real_queue;
+
+/* Checks now and then that no page has left a region that peers may reach. */
+void strict_check_pages(void);
+
+/* What is pinned now, which TWILL_STRICT_MEMLOCK (in KiB) limits. Exported for tests. */
+EXPORTED size_t strict_pinned_bytes(void);
+
+uint64_t strict_now_ns(void);
 
 /* Checks a local buffer's descriptor. NULL where the rules need none. */
 struct region *strict_region_of(void *descriptor, const void *base, size_t bytes, uint64_t access);
