@@ -37,6 +37,14 @@ Test(pinning, a_job_works_at_the_limit)
     expect_success_on_verbs(RUN_RDMA(.argv = LIST("*.a_full_heap_*"), .memlock_mib = 16));
 }
 
+/* That program has 256 MiB of it. */
+Test(pinning, static_data_past_the_limit_is_an_error_that_names_it)
+{
+    struct outcome job = RUN_RDMA(.program = "core", .argv = LIST("memory.static_*"), .memlock_mib = 16);
+    EXPECT_STATUS(job, 1);
+    EXPECT_CONTAINS(job.err, "static data. Raise the limit on locked memory (ulimit -l)");
+}
+
 Test(pinning, the_histogram_runs_under_the_kernels_default_limit)
 {
     if (!is_in_guest())
