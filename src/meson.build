@@ -13,9 +13,10 @@ subdir('api')
 library_dependencies = [threads, pmix, hwloc, dl, fabric_headers]
 library_arguments = cc.get_supported_arguments('-fno-plt', '-fopenmp-simd', '-fno-semantic-interposition', '-falign-functions=32')
 resident = ['-Wl,-z,nodelete'] # exit hooks and thread destructors point into it
+first = ['-Wl,-z,initfirst'] # its constructor must precede other libraries' threads and fork handlers
 libtwill = both_libraries('twill', core_sources, transport_sources, c_args: library_arguments,
                           include_directories: internal_includes, dependencies: library_dependencies,
-                          gnu_symbol_visibility: 'hidden', link_args: api_link_arguments + resident,
+                          gnu_symbol_visibility: 'hidden', link_args: api_link_arguments + resident + first,
                           link_depends: api_link_depends, version: meson.project_version(), install: true)
 
 subdir('tools')

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 
+#include <dlfcn.h>
 #include <link.h>
 #include <string.h>
 #include <unistd.h>
@@ -70,6 +71,32 @@ __attribute__((no_sanitize("address"))) static uint64_t digest_of(const struct d
     return digest;
 }
 
+static const ElfW(Dyn) * dynamic_section(const struct dl_phdr_info *object)
+{
+    for (const ElfW(Phdr) *header = object->dlpi_phdr; header < object->dlpi_phdr + object->dlpi_phnum;
+         header++)
+        if (header->p_type == PT_DYNAMIC)
+            return (const ElfW(Dyn) *)(object->dlpi_addr + header->p_vaddr);
+    return NULL;
+}
+
+static bool uses_atfork(const struct dl_phdr_info *object)
+{
+    /* glibc's pthread_atfork is a stub, linked into the caller, which calls the second. */
+    static const char *const names[] = { "pthread_atfork", "__register_atfork" };
+    uintptr_t strings = 0, bytes = 0;
+    for (const ElfW(Dyn) *entry = dynamic_section(object); entry && entry->d_tag != DT_NULL; entry++) {
+        if (entry->d_tag == DT_STRTAB) /* the loader relocates it on most machines */
+            strings = entry->d_un.d_ptr + (entry->d_un.d_ptr < object->dlpi_addr ? object->dlpi_addr : 0);
+        else if (entry->d_tag == DT_STRSZ)
+            bytes = entry->d_un.d_val;
+    }
+    for (size_t i = 0; strings && i < TW_COUNT(names); i++)
+        if (memmem((const void *)strings, bytes, names[i], strlen(names[i]) + 1))
+            return true;
+    return false;
+}
+
 static bool holds_this_library(const struct dl_phdr_info *object)
 {
     for (const ElfW(Phdr) *header = object->dlpi_phdr; header < object->dlpi_phdr + object->dlpi_phnum;
@@ -88,6 +115,7 @@ static int visit(struct dl_phdr_info *object, size_t size, void *context)
         find_spaces(object, image);
         put_main_data_first(image);
         image->program_digest = digest_of(object);
+        image->uses_atfork = uses_atfork(object);
     } else if (holds_this_library(object)) {
         image->library_digest = digest_of(object);
     }
@@ -98,4 +126,10 @@ void tw_image_read(struct tw_image *image)
 {
     memset(image, 0, sizeof *image);
     dl_iterate_phdr(visit, image);
+}
+
+/* Even with RTLD_GLOBAL, a library joins the executable's scope only after its constructors have run. */
+bool tw_image_opened_twill(const struct tw_image *image)
+{
+    return image->library_digest && !dlsym(dlopen(NULL, RTLD_LAZY), "pshmem_init") && dlerror();
 }

@@ -1,24 +1,27 @@
 /* The data is copied and mapped by raw system calls, because sanitizers object to a copy across their red
- * zones. With libtwill.a this file's own variables move too, so none changes between a copy and its mapping.
- */
+ * zones, and a wrapper could want a lock that a stopped thread holds. With libtwill.a this file's own
+ * variables move too, so none changes between a copy and its mapping. */
 #include "memory/statics.h"
 
+#include "base/cancel.h"
 #include "base/error.h"
+#include "base/stop_threads.h"
+#include "memory/fork.h"
 #include "memory/memfd.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
-#include <signal.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 struct tw_statics tw_statics = { .file = -1 };
+static pthread_mutex_t fork_lock = PTHREAD_MUTEX_INITIALIZER; /* the data is not moved during a fork */
 static bool shared;
+static bool has_earlier_fork_handlers;
 static ino_t file_inode;
-static TW_THREAD_LOCAL char *fork_copy;
 
 static bool transfer(long call, int file, char *memory, size_t bytes, size_t offset)
 {
@@ -46,13 +49,14 @@ static bool save(const struct tw_space *space, const char *bss, int file, size_t
     enum { CHUNK = 512 };
     const uint64_t present_or_swapped = UINT64_C(3) << 62;
     size_t page = (size_t)sysconf(_SC_PAGESIZE), pages = space->bytes / page;
-    int pagemap = shared || pages < CHUNK ? -1 : open("/proc/self/pagemap", O_RDONLY | O_CLOEXEC);
+    long pagemap =
+        shared || pages < CHUNK ? -1 : syscall(SYS_openat, AT_FDCWD, "/proc/self/pagemap", O_RDONLY);
     bool good = true;
     for (size_t first = 0; first < pages && good; first += CHUNK) {
         uint64_t entries[CHUNK];
         size_t count = TW_MIN((size_t)CHUNK, pages - first), bytes = count * sizeof *entries;
         off_t at = (off_t)(((uintptr_t)space->base / page + first) * sizeof *entries);
-        bool known = pagemap >= 0 && pread(pagemap, entries, bytes, at) == (ssize_t)bytes;
+        bool known = pagemap >= 0 && syscall(SYS_pread64, pagemap, entries, bytes, at) == (long)bytes;
         for (size_t i = 0; i < count && good; i++) {
             size_t offset = (first + i) * page;
             bool untouched = known && space->base + offset >= bss && !(entries[i] & present_or_swapped);
@@ -61,7 +65,7 @@ static bool save(const struct tw_space *space, const char *bss, int file, size_t
         }
     }
     if (pagemap >= 0)
-        close(pagemap);
+        syscall(SYS_close, pagemap);
     return good;
 }
 
@@ -76,37 +80,58 @@ static bool has_file(void)
     return shared && fstat(tw_statics.file, &status) == 0 && status.st_ino == file_inode;
 }
 
-static bool share(void)
+static void read_layout(void)
 {
     tw_image_read(&tw_statics.image);
     tw_statics.file_bytes = 0;
     for (unsigned i = 0; i < tw_statics.image.count; i++) {
+        const struct tw_space *space = &tw_statics.image.spaces[i];
         tw_statics.file_offsets[i] = tw_statics.file_bytes;
-        tw_statics.file_bytes += tw_statics.image.spaces[i].identical ? 0 : tw_statics.image.spaces[i].bytes;
+        tw_statics.file_bytes += space->identical ? 0 : space->bytes;
+    }
+}
+
+struct move {
+    int file;
+    int error; /* 0 once every space has moved */
+};
+
+/* A write between a space's copy and its mapping would be lost, so nothing else may run. */
+static void move_spaces(void *argument)
+{
+    struct move *move = argument;
+    for (unsigned i = 0; i < tw_statics.image.count; i++) {
+        const struct tw_space *space = &tw_statics.image.spaces[i];
+        size_t offset = tw_statics.file_offsets[i];
+        if (!space->identical && (!save(space, tw_statics.image.bss, move->file, offset) ||
+                                  syscall(SYS_mmap, space->base, space->bytes, protection_of(space),
+                                          MAP_SHARED | MAP_FIXED, move->file, offset) == -1)) {
+            move->error = errno;
+            return;
+        }
+    }
+    move->error = 0;
+}
+
+/* Takes over the descriptor. False if the other threads cannot be stopped. */
+static bool move_into(int file)
+{
+    struct move move = { file, EINTR };
+    if (!tw_run_with_threads_stopped(move_spaces, &move)) {
+        close(file);
+        return false;
     }
     struct stat status;
-    int file = tw_memfd_create("twill-statics", tw_statics.file_bytes);
-    if (file < 0 || fstat(file, &status) != 0)
-        return false;
-
-    sigset_t all, before; /* a handler's write between the copy and the mapping would be lost */
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    bool good = true;
-    for (unsigned i = 0; i < tw_statics.image.count && good; i++) {
-        const struct tw_space *space = &tw_statics.image.spaces[i];
-        good = space->identical || (save(space, tw_statics.image.bss, file, tw_statics.file_offsets[i]) &&
-                                    syscall(SYS_mmap, space->base, space->bytes, protection_of(space),
-                                            MAP_SHARED | MAP_FIXED, file, tw_statics.file_offsets[i]) != -1);
-    }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (!good)
+    errno = move.error;
+    if (move.error || fstat(file, &status) != 0)
         tw_fatal_system("move the program's static data into shared memory");
     tw_statics.file = file;
     file_inode = status.st_ino;
     shared = true;
     return true;
 }
+
+static int create_file(void) { return tw_memfd_create("twill-statics", tw_statics.file_bytes); }
 
 static bool read_file_into(char *copy)
 {
@@ -135,56 +160,69 @@ __attribute__((no_sanitize("address", "thread"))) static void read_memory_into(c
 /* The copy is taken before the fork: afterwards the parent would already be changing the original. */
 static void before_fork(void)
 {
-    if (!shared)
-        return;
     int error = errno;
-    fork_copy = mmap(NULL, tw_statics.file_bytes, PROT_READ | PROT_WRITE,
-                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (fork_copy == MAP_FAILED)
-        tw_fatal_system("copy the program's static data for a forked child");
-    if (!has_file() || !read_file_into(fork_copy))
-        read_memory_into(fork_copy);
+    tw_cancel_disable();
+    pthread_mutex_lock(&fork_lock);
+    if (shared) {
+        char *copy = tw_fork_prepare(tw_statics.image.spaces, tw_statics.image.count);
+        if (!has_file() || !read_file_into(copy))
+            read_memory_into(copy);
+    }
     errno = error;
 }
 
 static void after_fork_in_parent(void)
 {
-    if (fork_copy)
-        munmap(fork_copy, tw_statics.file_bytes);
-    fork_copy = NULL;
+    tw_fork_parent();
+    pthread_mutex_unlock(&fork_lock);
+    tw_cancel_restore();
 }
 
-static void after_fork_in_child(void)
+TW_UNINSTRUMENTED static void after_fork_in_child(void)
 {
-    if (!fork_copy)
-        return;
-    for (unsigned i = 0; i < tw_statics.image.count; i++) {
-        const struct tw_space *space = &tw_statics.image.spaces[i];
-        if (space->identical)
-            continue;
-        if (syscall(SYS_mremap, fork_copy + tw_statics.file_offsets[i], space->bytes, space->bytes,
-                    MREMAP_MAYMOVE | MREMAP_FIXED, space->base) == -1)
-            _exit(1);
-        syscall(SYS_mprotect, space->base, space->bytes, protection_of(space));
-    }
+    tw_fork_child();
     if (has_file())
         close(tw_statics.file);
     shared = false;
-    fork_copy = NULL;
+    pthread_mutex_unlock(&fork_lock);
+    tw_cancel_restore();
 }
 
-/* A failure here is met again, and reported, at initialisation. */
+/* The copy for a child must be taken after every prepare handler that writes the data, and handlers run in
+ * reverse order of registration. So libtwill.so is linked to be initialised first, and an executable that
+ * may have registered a handler before it loaded Twill keeps its data private.
+ *
+ * With other threads running, the move is left to initialisation, where any failure here is reported too. */
 __attribute__((constructor(101))) static void share_at_load(void)
 {
-    pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+    if (tw_statics.image.count)
+        return;
     int error = errno;
-    share();
+    pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+    read_layout();
+    has_earlier_fork_handlers = tw_statics.image.uses_atfork && tw_image_opened_twill(&tw_statics.image);
+    int file = !has_earlier_fork_handlers && tw_is_only_thread() ? create_file() : -1;
+    if (file >= 0)
+        move_into(file);
     errno = error;
 }
 
 const char *tw_statics_share(void)
 {
-    if (!has_file() && !share())
+    share_at_load(); /* with libtwill.a, the caller may be an earlier constructor */
+    if (has_earlier_fork_handlers)
+        return "the executable uses pthread_atfork and loaded Twill with dlopen, so its static data cannot "
+               "be "
+               "moved safely. Link it with libtwill.so, or name that in LD_PRELOAD.";
+    if (has_file())
+        return NULL;
+    int file = create_file();
+    if (file < 0)
         tw_fatal_system("create shared memory for the program's static data");
-    return NULL;
+    pthread_mutex_lock(&fork_lock);
+    bool moved = move_into(file);
+    pthread_mutex_unlock(&fork_lock);
+    return moved ? NULL
+                 : "the program's threads cannot be stopped with ptrace while its static data is moved. Load "
+                   "libtwill.so before starting threads, for example with LD_PRELOAD.";
 }

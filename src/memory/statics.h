@@ -1,6 +1,6 @@
 /* Backs the executable's static data with a memfd, in place, so that neighbours can map it. That happens once
- * a process, as the library loads, when no other thread can be writing. A forked child gets a private copy.
- */
+ * a process: as the library loads if there is only one thread, or else at initialisation, with the others
+ * stopped. A forked child gets a private copy. */
 #pragma once
 
 #include "memory/image.h"
