@@ -81,10 +81,8 @@ static uint64_t prepare_sleep(uint64_t limit_ns)
     return limit_ns;
 }
 
-bool tw_net_sleep(unsigned timeout_ms)
+static bool sleep_and_poll(unsigned timeout_ms)
 {
-    if (!timeout_ms)
-        return tw_net_poll() == TW_NET_MOVED;
     uint64_t ns = prepare_sleep(timeout_ms * TW_MILLISECOND);
     if (!ns)
         return true;
@@ -98,4 +96,12 @@ bool tw_net_sleep(unsigned timeout_ms)
     tw_endpoint_unlock();
     /* A peer's put or get is traffic too, though it completes nothing here. */
     return tw_net_poll() == TW_NET_MOVED || sources[1].revents;
+}
+
+bool tw_net_sleep(unsigned timeout_ms)
+{
+    tw_cancel_disable();
+    bool moved = timeout_ms ? sleep_and_poll(timeout_ms) : tw_net_poll() == TW_NET_MOVED;
+    tw_cancel_restore();
+    return moved;
 }

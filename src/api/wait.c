@@ -2,6 +2,20 @@
 
 #include "comm/wait.h"
 
+#include <pthread.h>
+
+/* A wait on the program's memory holds nothing between pauses, so it is the one cancellation point. */
+TW_INLINE void pause_cancellably(struct tw_waiter *waiter)
+{
+    if (waiter->waited_ns)
+        pthread_testcancel();
+    tw_wait_pause(waiter);
+}
+
+#define WAIT_UNTIL(condition)                            \
+    for (struct tw_waiter waiter = { 0 }; !(condition);) \
+    pause_cancellably(&waiter)
+
 /* Where this thread's next search for any word starts. */
 static TW_THREAD_LOCAL struct {
     const void *words;
@@ -60,7 +74,7 @@ TW_INLINE uint64_t wait_for_all(const struct tw_watch *watch, struct element ele
         const void *words = watch->words;
         int comparison = watch->comparison;
         uint64_t value = wanted(watch, i, element);
-        TW_WAIT_UNTIL(tw_compares(element.type, seen = load(words, i, element), comparison, value), NULL);
+        WAIT_UNTIL(tw_compares(element.type, seen = load(words, i, element), comparison, value));
     }
     return seen;
 }
@@ -109,7 +123,7 @@ TW_INLINE size_t watch_typed(const struct tw_watch *watch, struct element elemen
         return wait_for_all(watch, element);
     size_t result, first = watch->goal == TW_WATCH_ANY && watch->count > 0 ? first_to_search(watch) : 0;
     if (watch->waits && !watches_nothing(watch))
-        TW_WAIT_UNTIL(search(watch, first, element, &result), NULL);
+        WAIT_UNTIL(search(watch, first, element, &result));
     else if (!search(watch, first, element, &result))
         tw_wait_poll();
     return result;
@@ -127,6 +141,23 @@ static size_t watch_any_type(const struct tw_entry *entry, const struct tw_watch
     }
 }
 
+static void leave_check(void *unused)
+{
+    (void)unused;
+    tw_check_leave();
+}
+
+static size_t watch_checked(const struct tw_entry *entry, const struct tw_watch *watch)
+{
+    size_t result;
+    tw_check_wait(&(struct tw_checked_wait){ watch->words, watch->count, entry->type, watch->comparison,
+                                             watch->value, watch->values != NULL });
+    pthread_cleanup_push(leave_check, NULL);
+    result = watch_any_type(entry, watch);
+    pthread_cleanup_pop(true);
+    return result;
+}
+
 size_t tw_api_watch(const struct tw_entry *entry, const struct tw_watch *watch)
 {
     bool watched = tw_api_enter_watched(entry);
@@ -135,13 +166,7 @@ size_t tw_api_watch(const struct tw_entry *entry, const struct tw_watch *watch)
     /* No PE could change a word that is not symmetric, so the wait would never end. */
     if (watch->count > 0)
         tw_map_place(watch->words, tw_api_bytes(watch->count, entry->bytes), false);
-    if (tw_likely(!watched))
-        return watch_any_type(entry, watch);
-    tw_check_wait(&(struct tw_checked_wait){ watch->words, watch->count, entry->type, watch->comparison,
-                                             watch->value, watch->values != NULL });
-    size_t result = watch_any_type(entry, watch);
-    tw_check_leave();
-    return result;
+    return tw_likely(!watched) ? watch_any_type(entry, watch) : watch_checked(entry, watch);
 }
 
 static size_t watch_word(const void *word, int comparison, uint64_t value, const struct tw_entry *entry,

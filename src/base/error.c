@@ -55,8 +55,9 @@ void tw_fatal(const char *format, ...)
     va_end(values);
     if (ftrylockfile(stdout) == 0)
         fflush(stdout);
-    if (depth == 1 && tw_error_hooks.end_job)
-        tw_error_hooks.end_job(line);
+    void (*end_job)(const char *) = atomic_load(&tw_error_hooks.end_job);
+    if (depth == 1 && end_job)
+        end_job(line);
     else
         print(line);
     _exit(1);

@@ -11,8 +11,9 @@ extern TW_THREAD_LOCAL const char *tw_routine TW_HIDDEN;
 
 struct tw_error_hooks {
     int pe; /* -1 until known */
-    /* Gets the line printed once for the whole job, and ends the job with status 1. May be NULL. */
-    void (*end_job)(const char *line);
+    /* Gets the line printed once for the whole job, and ends the job with status 1. May be NULL. Global exit
+     * replaces it while other threads run. */
+    void (*_Atomic end_job)(const char *line);
     /* Writes where the program made the current call, such as "ring.c:12", or nothing. May be NULL. */
     void (*locate)(char *place, size_t capacity);
 };

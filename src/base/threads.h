@@ -10,7 +10,13 @@
 /* The name begins with the prefix. */
 pthread_t tw_thread_start(const char *name, void *(*body)(void *));
 
-/* A thread that the caller starts between these two is Twill's, since it inherits a mask and a name. */
+/* Between these two, the default size of a new thread's stack suits Twill, PMIx and libfabric, whatever the
+ * program's thread-local data and ulimit -s. It is changed only if it must be. Pairs may overlap. */
+void tw_default_stack_begin(void);
+void tw_default_stack_end(void);
+
+/* A thread that the caller starts between these two is Twill's, since it inherits a mask and a name. They
+ * include the two above. */
 struct tw_adoption {
     sigset_t mask;
     char name[16];

@@ -1,5 +1,6 @@
 #include "check/site.h"
 
+#include "base/cancel.h"
 #include "base/sleep.h"
 
 #include <execinfo.h>
@@ -148,7 +149,9 @@ static void run_addr2line(const char *module, const uint32_t *addresses, size_t 
         snprintf(numbers[i], sizeof *numbers, "%" PRIx32, addresses[i]);
         arguments[3 + i] = numbers[i];
     }
+    tw_cancel_disable();
     read_command(arguments, text, capacity);
+    tw_cancel_restore();
 }
 
 /* A function that ends by jumping to Twill leaves no frame. It shows as a callee that is the program's. */

@@ -16,7 +16,7 @@ enum { EAGER_SPINS = 128, BLIND_SPINS = 256, CROWDED_YIELDS = 48 };
 #define STEP_NS TW_MILLISECOND
 #define BELL_STEP_NS (100 * TW_MILLISECOND)
 
-void (*tw_wait_observer)(const struct tw_waiter *waiter);
+void (*_Atomic tw_wait_observer)(const struct tw_waiter *waiter);
 
 /* Listening and sleeping take a pause each, so that the caller checks its condition in between. */
 static void sleep_in_steps(struct tw_waiter *waiter, uint64_t idle_ns)
@@ -114,7 +114,8 @@ static void pause_once(struct tw_waiter *waiter)
 
 void tw_wait_pause(struct tw_waiter *waiter)
 {
-    void (*observer)(const struct tw_waiter *) = tw_wait_observer;
+    void (*observer)(const struct tw_waiter *) =
+        atomic_load_explicit(&tw_wait_observer, memory_order_relaxed);
     if (tw_likely(!observer)) {
         pause_once(waiter);
         return;

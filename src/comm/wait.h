@@ -24,5 +24,6 @@ void tw_wait_pause(struct tw_waiter *waiter);
 /* For a test that has just failed: sends what is batched and drives the fabric once. */
 void tw_wait_poll(void);
 
-/* If set, runs on the waiting thread before every pause, and with NULL after it. */
-extern void (*tw_wait_observer)(const struct tw_waiter *waiter) TW_HIDDEN;
+/* If set, runs on the waiting thread before every pause, and with NULL after it. Global exit replaces it
+ * while other threads wait. */
+extern void (*_Atomic tw_wait_observer)(const struct tw_waiter *waiter) TW_HIDDEN;

@@ -119,7 +119,7 @@ static _Noreturn void leave(uint64_t deadline)
     if (tw_job.neighbour_count < tw_job.pes)
         tw_sleep_ns(LINGER_NS);
     is_leaving = true;
-    tw_wait_observer = limit_wait;
+    atomic_store(&tw_wait_observer, limit_wait);
     tw_launcher_set_needed(false);
     tw_launcher_disconnect();
     sigset_t signals;
@@ -159,7 +159,7 @@ static uint64_t obey(void)
     if (tw_job.pe != 0 && tw_job.neighbour_rank == 0)
         send_word(0, ORDER);
     fcloseall(); /* flushes as exit does, without waiting for a stream that a blocked reader has locked */
-    tw_error_hooks.end_job = end_quietly; /* before any PE can leave */
+    atomic_store(&tw_error_hooks.end_job, end_quietly); /* before any PE can leave */
     atomic_fetch_add(&host->flushed_pes, 1);
     if (tw_job.neighbour_rank == 0)
         report_as_leader(other_leaders, deadline);

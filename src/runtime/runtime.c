@@ -1,7 +1,9 @@
 #include "runtime/runtime.h"
 
+#include "base/cancel.h"
 #include "base/error.h"
 #include "base/settings.h"
+#include "base/threads.h"
 #include "check/check.h"
 #include "coll/absence.h"
 #include "coll/circle.h"
@@ -25,6 +27,9 @@ static pthread_mutex_t nesting_lock = PTHREAD_MUTEX_INITIALIZER;
 static atomic_int depth;
 static pid_t owner; /* the process that first initialised, as opposed to a forked child */
 static bool ended_at_exit;
+static struct {
+    bool begun, failed, destructor_ran;
+} exiting; /* only the thread in exit() uses it */
 
 static void announce(void)
 {
@@ -99,14 +104,14 @@ static void stop(void)
     tw_job_stop();
 }
 
-static void at_exit(int status, void *unused)
+static void finalize_at_exit(void)
 {
-    (void)unused;
     if (getpid() != owner || tw_exit_takes_over())
         return;
+    if (atomic_load(&depth) > 0 && exiting.failed) /* the launcher ends the others */
+        return;
+    tw_cancel_disable();
     if (atomic_load(&depth) > 0) {
-        if ((status & 0xff) != 0) /* a failure, for which the launcher ends the others */
-            return;
         tw_routine = "shmem_finalize (at exit)";
         fflush(stdout);
         ended_at_exit = true;
@@ -114,6 +119,30 @@ static void at_exit(int status, void *unused)
         atomic_store(&depth, 0);
     }
     tw_launcher_disconnect();
+    tw_cancel_restore();
+}
+
+/* Any exit handler or destructor of the program's may still call Twill, so until those have run this
+ * only notes the status. */
+static void note_exit(int status, void *unused)
+{
+    (void)unused;
+    if (getpid() != owner || tw_exit_takes_over())
+        return;
+    exiting.begun = true;
+    exiting.failed = (status & 0xff) != 0;
+    if (exiting.destructor_ran)
+        finalize_at_exit();
+}
+
+/* This follows the exit handlers, and the destructors of the executable and of libraries that link to Twill.
+ * libfabric's destructor comes later, and leaves it unusable. Without it, a handler that is registered now
+ * can wait for all the other destructors too. */
+__attribute__((destructor(101))) static void destruct(void)
+{
+    exiting.destructor_ran = true;
+    if (exiting.begun && (tw_fabric.traits || on_exit(note_exit, NULL) != 0))
+        finalize_at_exit();
 }
 
 __attribute__((constructor)) static void prepare(void)
@@ -125,23 +154,29 @@ __attribute__((constructor)) static void prepare(void)
 
 void tw_runtime_init(void)
 {
+    tw_cancel_disable();
     pthread_mutex_lock(&nesting_lock);
     if (!owner) {
         owner = getpid();
-        on_exit(at_exit, NULL);
+        on_exit(note_exit, NULL);
     }
     if (owner != getpid() || ended_at_exit)
         tw_fatal("a forked child or an exiting PE cannot join the job. Initialise in the PE's own process.");
-    if (atomic_load(&depth) == 0)
+    if (atomic_load(&depth) == 0) {
+        tw_default_stack_begin();
         start();
+        tw_default_stack_end();
+    }
     atomic_fetch_add(&depth, 1);
     pthread_mutex_unlock(&nesting_lock);
+    tw_cancel_restore();
 }
 
 void tw_runtime_finalize(void)
 {
     if (getpid() != owner || tw_exit_takes_over())
         return;
+    tw_cancel_disable();
     pthread_mutex_lock(&nesting_lock);
     if (atomic_load(&depth) == 1) {
         stop();
@@ -152,6 +187,7 @@ void tw_runtime_finalize(void)
     if (atomic_load(&depth) > 0)
         atomic_fetch_sub(&depth, 1);
     pthread_mutex_unlock(&nesting_lock);
+    tw_cancel_restore();
 }
 
 bool tw_runtime_initialized(void) { return atomic_load(&depth) > 0; }
@@ -166,6 +202,7 @@ void tw_runtime_refuse(void)
 
 void tw_runtime_global_exit(int status)
 {
+    tw_cancel_disable();
     if (!tw_runtime_initialized() || getpid() != owner)
         exit(status);
     tw_exit_everyone(status);
