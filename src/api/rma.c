@@ -101,6 +101,8 @@ void tw_api_strided(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_direc
         tw_put_blocks(context, dest, source, blocks, target);
     else
         tw_get_blocks(context, dest, source, blocks, target);
+    if (!putting)
+        tw_acquire_copied();
 }
 
 void tw_slow_put_signal(void *dest, const void *source, size_t count, uint64_t *word, uint64_t value, int op,

@@ -54,10 +54,14 @@ TW_INLINE void tw_api_transfer(const struct tw_entry *entry, shmem_ctx_t ctx, en
     if (tw_likely(count == common)) {
         if (tw_likely(tw_api_direct(ctx, remote, common * entry->bytes, pe, tw_map.direct_pes, &direct))) {
             memmove(putting ? direct : dest, putting ? source : direct, common * entry->bytes);
+            if (!putting && entry->blocking)
+                tw_acquire_copied();
             return;
         }
     } else if (tw_likely(tw_api_direct_array(entry, ctx, remote, count, pe, &direct))) {
         tw_copy(putting ? direct : dest, putting ? source : direct, count * entry->bytes);
+        if (!putting && entry->blocking)
+            tw_acquire_copied();
         return;
     }
     (putting ? tw_slow_put : tw_slow_get)(dest, source, count, pe, ctx, entry);

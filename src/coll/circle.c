@@ -106,11 +106,9 @@ TW_INLINE void await(struct tw_circle *circle)
         if (tw_unlikely(note->call != digest))
             tw_call_mismatch(circle->call, tw_circle_local_pe(circle, local), note->call, &note->label);
     }
+    /* Not on arrival: a sleeper can do nothing until everyone has come, and by now the fence is cheap. */
+    tw_bell_ring(&board->bell);
     TW_PREFETCH_FOR_WRITE(board->notes[circle->local][~step & 1].step); /* everyone has finished with it */
-    /* A sleeper can do nothing until everyone has come. With no fence here, one that lies down in this very
-     * instant is missed, and wakes by its timeout instead. */
-    if (tw_unlikely(atomic_load_explicit(&board->bell.state, memory_order_relaxed) & 1))
-        tw_bell_wake(&board->bell);
 }
 
 void tw_circle_arrive(struct tw_circle *circle) { arrive(circle, NULL, 0); }

@@ -17,4 +17,13 @@ TW_INLINE void tw_copy(void *dest, const void *source, size_t bytes)
         memmove(dest, source, bytes);
 }
 
+/* Ends a get from a neighbour, so that a flag read this way covers what its writer fenced before it. Every
+ * load acquires on x86, where even a compiler barrier would cost the copy its tail call. */
+TW_INLINE void tw_acquire_copied(void)
+{
+#ifndef __x86_64__
+    __atomic_thread_fence(__ATOMIC_ACQUIRE);
+#endif
+}
+
 void tw_copy_blocks(void *dest, const void *source, struct tw_blocks blocks);

@@ -38,6 +38,8 @@ void tw_get(struct tw_context *context, void *dest, const void *source, size_t b
         tw_remote_get_small(context->lane, dest, place, bytes, pe, blocking);
     else
         tw_remote_get(context->lane, dest, place, bytes, pe, blocking);
+    if (near)
+        tw_acquire_copied();
 }
 
 struct tw_place tw_place_of_blocks(const void *first, size_t bytes, size_t count, ptrdiff_t stride,
@@ -84,6 +86,8 @@ void tw_get_blocks(struct tw_context *context, void *dest, const void *source, s
         tw_remote_get(context->lane, dest, place, blocks.bytes * blocks.count, pe, true);
     else
         tw_remote_get_blocks(context->lane, dest, place, blocks, pe);
+    if (near)
+        tw_acquire_copied();
 }
 
 void tw_put_signal(struct tw_context *context, void *dest, const void *source, size_t bytes,
