@@ -1,29 +1,58 @@
 #include "harness/case.h"
 
-#include <sys/resource.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
 #include <unistd.h>
 
-static long sleeps(void)
+enum { WORDS = 20000, ENOUGH_SLEEPS = 100 };
+static long words[WORDS];
+
+static long sleeps_of_main_thread(void)
 {
-    struct rusage usage;
-    REQUIRE(getrusage(RUSAGE_THREAD, &usage) == 0);
-    return usage.ru_nvcsw;
+    static const char name[] = "voluntary_ctxt_switches:";
+    FILE *file = fopen("/proc/self/status", "r");
+    REQUIRE(file);
+    long sleeps = -1;
+    for (char line[256]; fgets(line, sizeof line, file);)
+        if (strncmp(line, name, strlen(name)) == 0)
+            sleeps = strtol(line + strlen(name), NULL, 10);
+    fclose(file);
+    REQUIRE(sleeps >= 0);
+    return sleeps;
+}
+
+static double seconds_on(clockid_t clock)
+{
+    struct timespec now;
+    REQUIRE(clock_gettime(clock, &now) == 0);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* The bound is on the waiter's own CPU time, of which it needs a few milliseconds however busy the host is.
+ */
+static void *end_wait_once_asleep(void *cpu_clock)
+{
+    long enough = sleeps_of_main_thread() + ENOUGH_SLEEPS;
+    double limit = seconds_on(*(clockid_t *)cpu_clock) + 0.5;
+    while (seconds_on(*(clockid_t *)cpu_clock) < limit && sleeps_of_main_thread() < enough)
+        usleep(5000);
+    CHECK_THAT(sleeps_of_main_thread() >= enough, "the waiter kept its core");
+    __atomic_store_n(&words[0], 1, __ATOMIC_RELEASE);
+    return NULL;
 }
 
 /* A slow turn of a wait is also how a peer's get shows, which keeps a waiter up. */
 CASE(a_wait_with_a_slow_condition_still_sleeps)
 {
-    enum { WORDS = 20000, ENOUGH = 20 };
-    static long words[WORDS], slept;
-    for (long round = 1; !slept; round++) {
-        long before = sleeps();
-        if (my_pe == 0) {
-            shmem_long_wait_until_any(words, WORDS, NULL, SHMEM_CMP_EQ, round);
-            slept = sleeps() - before >= ENOUGH;
-        } else if (my_pe == 1) {
-            usleep(50000);
-            shmem_long_p(&words[0], round, 0);
-        }
-        shmem_long_broadcast(SHMEM_TEAM_WORLD, &slept, &slept, 1, 0);
-    }
+    if (my_pe != 0)
+        return;
+    clockid_t cpu_clock;
+    pthread_t observer;
+    REQUIRE(pthread_getcpuclockid(pthread_self(), &cpu_clock) == 0);
+    REQUIRE(pthread_create(&observer, NULL, end_wait_once_asleep, &cpu_clock) == 0);
+    shmem_long_wait_until_any(words, WORDS, NULL, SHMEM_CMP_EQ, 1);
+    pthread_join(observer, NULL);
 }

@@ -1,4 +1,5 @@
 #include "harness/command.h"
+#include "transport/profile.h"
 
 static struct outcome run(const char *name, enum path path)
 {
@@ -54,11 +55,11 @@ Test(jobs, waiting_for_a_pe_that_has_gone_ends_the_job)
 
 Test(jobs, only_the_native_build_has_the_provider_fire_requests)
 {
+    if (!tw_profile.atomics || !tw_profile.triggers)
+        cr_skip_test("this profile has no atomics or triggers");
     struct outcome job =
         RUN(.program = "trigger_jobs", .argv = LIST("jobs.native_triggers"), .pes = 2, .path = PATH_FABRIC,
             .env = LIST("SHMEM_PROVIDER=sockets", "SHMEM_ATOMICS=fabric"));
-    if (strstr(job.err, "SHMEM_ATOMICS"))
-        cr_skip_test("this profile has no atomics or triggers");
     EXPECT_STATUS(job, 0);
     EXPECT_CONTAINS(job.out, NATIVE_BUILD ? "fired 288 of 288" : "fired 0 of 288");
 }
