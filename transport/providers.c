@@ -80,6 +80,8 @@ static enum address_kind address_kind_of(const struct fi_info *info)
 {
     const struct sockaddr_in *v4 = (const struct sockaddr_in *)tw_netdev_address(info);
     const struct sockaddr_in6 *v6 = info->src_addr;
+    if (info->addr_format == FI_SOCKADDR_IB) /* verbs lists it for every port, but not all can open it */
+        return LINK_LOCAL;
     if (!v4)
         return ROUTABLE_V4;
     if (v4->sin_family == AF_INET)

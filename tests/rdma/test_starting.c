@@ -45,6 +45,11 @@ Test(starting, an_interface_picks_its_adapter)
     expect_success_on_verbs(RUN_RDMA(SMALL_JOB, .env = LIST("SHMEM_INTERFACE=dummy0")));
 }
 
+Test(starting, the_provider_opens_again_after_finalize)
+{
+    expect_success_on_verbs(RUN_RDMA(.program = "api-restart"));
+}
+
 Test(starting, oshinfo_calls_usable_only_what_opens)
 {
     struct outcome info =
