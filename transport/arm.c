@@ -10,8 +10,8 @@
 struct tw_net_armed {
     struct fid_cntr *counter; /* opened at first use */
     uint64_t count;
-    struct tw_op *op; /* NULL while the slot is free */
-    void (*finish)(struct tw_op *op, size_t bytes);
+    struct tw_fragment *op; /* NULL while the slot is free */
+    void (*finish)(struct tw_fragment *op, size_t bytes);
     bool released;
 };
 
@@ -31,7 +31,7 @@ void tw_arm_close(void)
             fi_close(&slot->counter->fid);
 }
 
-static void finish_fired(struct tw_op *op, size_t bytes)
+static void finish_fired(struct tw_fragment *op, size_t bytes)
 {
     struct tw_net_armed *slot = &slots[op->request.id];
     if (!slot->released)
@@ -56,15 +56,15 @@ static struct tw_net_armed *free_slot(void)
 
 static bool post_on(struct tw_net_armed *slot, struct tw_transfer *transfer)
 {
-    struct tw_op *op =
-        transfer->kind == TW_OP_ATOMIC ? tw_atomic_describe(transfer) : tw_rma_describe(transfer);
+    struct tw_fragment *op =
+        transfer->kind == TW_FRAGMENT_ATOMIC ? tw_atomic_describe(transfer) : tw_rma_describe(transfer);
     if (!op)
         return false;
     op->flags = FI_TRIGGER;
     op->trigger.event_type = FI_TRIGGER_THRESHOLD;
     op->trigger.trigger.threshold = (struct fi_trigger_threshold){ slot->counter, slot->count + 1 };
-    if (op->bytes != transfer->left || !tw_op_post_triggered(op)) {
-        tw_op_free(op);
+    if (op->bytes != transfer->left || !tw_fragment_post_triggered(op)) {
+        tw_fragment_free(op);
         return false;
     }
     *slot = (struct tw_net_armed){ slot->counter, slot->count + 1, op, op->finish, false };
@@ -83,22 +83,22 @@ struct tw_net_armed *tw_net_arm(const struct tw_net_transfer *transfer, bool put
     tw_endpoint_lock();
     struct tw_net_armed *slot = free_slot();
     if (slot) {
-        struct tw_transfer *own = tw_transfer_new(atomic ? TW_OP_ATOMIC
-                                                  : put  ? TW_OP_WRITE
-                                                         : TW_OP_READ,
+        struct tw_transfer *own = tw_transfer_new(atomic ? TW_FRAGMENT_ATOMIC
+                                                  : put  ? TW_FRAGMENT_WRITE
+                                                         : TW_FRAGMENT_READ,
                                                   transfer, atomic);
         if (!post_on(slot, own)) {
             tw_transfer_free(own);
             slot = NULL;
         }
     }
-    tw_progress_unlock(false);
+    tw_sleeper_unlock(false);
     return slot;
 }
 
 bool tw_arm_release(struct tw_net_armed *armed)
 {
-    if (tw_ops_stalled(armed->op->peer))
+    if (tw_fragments_stalled(armed->op->peer))
         return false;
     armed->released = true;
     tw_endpoint_check(fi_cntr_add(armed->counter, 1), "release a triggered operation");
@@ -111,7 +111,7 @@ void tw_net_fire(struct tw_net_armed *armed)
 {
     tw_endpoint_lock();
     tw_transfer_start(armed->op->transfer);
-    tw_progress_unlock(true);
+    tw_sleeper_unlock(true);
 }
 
 /* No provider is sure to cancel one. Its counter simply never moves again, and its slot stays taken. */

@@ -39,46 +39,46 @@ static union tw_word word_of(uint64_t value, unsigned width)
     return width == 4 ? (union tw_word){ .narrow = (uint32_t)value } : (union tw_word){ .wide = value };
 }
 
-static void finish_atomic(struct tw_op *op, size_t bytes)
+static void finish_atomic(struct tw_fragment *op, size_t bytes)
 {
     const struct tw_net_atomic *atomic = &op->transfer->atomic;
     if (atomic->result)
-        memcpy(atomic->result, &((struct tw_op_atomic *)op->buffer->payload)->result, atomic->width);
+        memcpy(atomic->result, &((struct tw_fragment_atomic *)op->buffer->payload)->result, atomic->width);
     tw_transfer_finish_piece(op, bytes);
 }
 
-struct tw_op *tw_atomic_describe(const struct tw_transfer *transfer)
+struct tw_fragment *tw_atomic_describe(const struct tw_transfer *transfer)
 {
     const struct tw_net_atomic *atomic = &transfer->atomic;
     if (transfer->offset % atomic->width)
         tw_fatal("the fabric cannot execute an atomic on a misaligned word. Align it to %u bytes.",
                  atomic->width);
     struct tw_remote remote;
-    if (!tw_spaces_remote(transfer->peer, transfer->space, transfer->offset, &remote))
+    if (!tw_spaces_remote(transfer->peer, transfer->segment, transfer->offset, &remote))
         return NULL;
     struct tw_buffer *buffer = tw_pool_take(false);
     if (!buffer)
         return NULL;
-    struct tw_op_atomic *words = (struct tw_op_atomic *)buffer->payload;
-    *words = (struct tw_op_atomic){
+    struct tw_fragment_atomic *words = (struct tw_fragment_atomic *)buffer->payload;
+    *words = (struct tw_fragment_atomic){
         .operand = word_of(atomic->operand, atomic->width),
         .compare = word_of(atomic->compare, atomic->width),
         .op = operations[atomic->op].op,
     };
-    struct tw_op *op = tw_op_new(TW_OP_ATOMIC, transfer->peer, finish_atomic);
+    struct tw_fragment *op = tw_fragment_new(TW_FRAGMENT_ATOMIC, transfer->peer, finish_atomic);
     op->buffer = buffer;
     op->address = remote.address;
     op->key = remote.key;
-    tw_op_memory(op, &words->result, atomic->width);
+    tw_fragment_memory(op, &words->result, atomic->width);
     return op;
 }
 
 bool tw_atomic_start(struct tw_transfer *transfer)
 {
-    struct tw_op *op = tw_atomic_describe(transfer);
+    struct tw_fragment *op = tw_atomic_describe(transfer);
     if (!op)
         return false;
     tw_transfer_advance(transfer, op, op->bytes);
-    tw_op_submit(op);
+    tw_fragment_submit(op);
     return true;
 }

@@ -9,4 +9,4 @@ void tw_atomics_confirm(void);
 bool tw_atomic_start(struct tw_transfer *transfer);
 
 /* Describes the atomic without starting it. NULL while it must wait for a key or a buffer. */
-struct tw_op *tw_atomic_describe(const struct tw_transfer *transfer);
+struct tw_fragment *tw_atomic_describe(const struct tw_transfer *transfer);

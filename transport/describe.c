@@ -44,7 +44,7 @@ static struct verdict judge(const struct tw_wish *wish)
     for (size_t i = 0; i < devices.count && !verdict.usable; i++) {
         struct fi_info *device = devices.info[i];
         struct tw_failure failure = tw_endpoint_open(&alone, device);
-        verdict.usable = failure.step == TW_STEP_NONE;
+        verdict.usable = failure.step == TW_OPEN_NONE;
         if (verdict.usable)
             tw_endpoint_close();
         else if (i == 0)

@@ -195,34 +195,34 @@ static int bind_endpoint(void)
     return result == 0 ? fi_ep_bind(tw_endpoint.ep, &tw_endpoint.cq->fid, FI_TRANSMIT | FI_RECV) : result;
 }
 
-static int take_step(enum tw_step step)
+static int take_step(enum tw_open_step step)
 {
     struct tw_endpoint *own = &tw_endpoint;
     switch (step) {
-    case TW_STEP_FABRIC: return tw_libfabric.fabric(own->info->fabric_attr, &own->fabric, NULL);
-    case TW_STEP_DOMAIN: return fi_domain(own->fabric, own->info, &own->domain, NULL);
-    case TW_STEP_ADDRESS_VECTOR: return open_address_vector();
-    case TW_STEP_QUEUE: return open_completion_queue();
-    case TW_STEP_ENDPOINT: return fi_endpoint(own->domain, own->info, &own->ep, NULL);
-    case TW_STEP_BIND: return bind_endpoint();
-    case TW_STEP_PIN: return check_room();
-    case TW_STEP_ENABLE: return fi_enable(own->ep);
+    case TW_OPEN_FABRIC: return tw_libfabric.fabric(own->info->fabric_attr, &own->fabric, NULL);
+    case TW_OPEN_DOMAIN: return fi_domain(own->fabric, own->info, &own->domain, NULL);
+    case TW_OPEN_ADDRESS_VECTOR: return open_address_vector();
+    case TW_OPEN_QUEUE: return open_completion_queue();
+    case TW_OPEN_ENDPOINT: return fi_endpoint(own->domain, own->info, &own->ep, NULL);
+    case TW_OPEN_BIND: return bind_endpoint();
+    case TW_OPEN_PIN: return check_room();
+    case TW_OPEN_ENABLE: return fi_enable(own->ep);
     default: return fi_getname(&own->ep->fid, name.bytes, &name.length);
     }
 }
 
 /* Closes what the steps before this one opened. */
-static void undo_before(enum tw_step step)
+static void undo_before(enum tw_open_step step)
 {
-    if (step > TW_STEP_ENDPOINT)
+    if (step > TW_OPEN_ENDPOINT)
         tw_endpoint_stop();
-    if (step > TW_STEP_QUEUE)
+    if (step > TW_OPEN_QUEUE)
         fi_close(&tw_endpoint.cq->fid);
-    if (step > TW_STEP_ADDRESS_VECTOR)
+    if (step > TW_OPEN_ADDRESS_VECTOR)
         fi_close(&tw_endpoint.av->fid);
-    if (step > TW_STEP_DOMAIN)
+    if (step > TW_OPEN_DOMAIN)
         fi_close(&tw_endpoint.domain->fid);
-    if (step > TW_STEP_FABRIC)
+    if (step > TW_OPEN_FABRIC)
         fi_close(&tw_endpoint.fabric->fid);
     free(tw_endpoint.addresses);
     tw_endpoint = (struct tw_endpoint){ 0 };
@@ -237,7 +237,7 @@ struct tw_failure tw_endpoint_open(const struct tw_net_config *config, struct fi
     tw_endpoint.limits = limits_of(info);
     info->tx_attr->op_flags = 0; /* delivery is asked for one operation at a time */
     name = (__typeof__(name)){ .length = NAME_LIMIT };
-    for (enum tw_step step = TW_STEP_FABRIC; step <= TW_STEP_NAME; step++) {
+    for (enum tw_open_step step = TW_OPEN_FABRIC; step <= TW_OPEN_NAME; step++) {
         int error = -take_step(step);
         if (!error)
             continue;
@@ -245,11 +245,11 @@ struct tw_failure tw_endpoint_open(const struct tw_net_config *config, struct fi
             tw_endpoint_check(-error, "open the fabric");
         /* An adapter's queues are pinned too. */
         bool memlock =
-            step == TW_STEP_PIN || (error == ENOMEM && tw_memlock.limited && tw_endpoint.quirks->rdma);
+            step == TW_OPEN_PIN || (error == ENOMEM && tw_memlock.limited && tw_endpoint.quirks->rdma);
         undo_before(step);
-        return memlock ? (struct tw_failure){ TW_STEP_PIN, 0 } : (struct tw_failure){ step, (uint16_t)error };
+        return memlock ? (struct tw_failure){ TW_OPEN_PIN, 0 } : (struct tw_failure){ step, (uint16_t)error };
     }
-    return (struct tw_failure){ TW_STEP_NONE, 0 };
+    return (struct tw_failure){ TW_OPEN_NONE, 0 };
 }
 
 void tw_endpoint_exchange_addresses(void)
@@ -274,7 +274,7 @@ void tw_endpoint_stop(void)
         tw_endpoint.ep = NULL;
 }
 
-void tw_endpoint_close(void) { undo_before(TW_STEP_PROBE); }
+void tw_endpoint_close(void) { undo_before(TW_OPEN_PROBE); }
 
 uint64_t tw_endpoint_key(uint64_t number)
 {

@@ -7,16 +7,16 @@
 const char *tw_failure_text(struct tw_failure failure, char *text, size_t capacity)
 {
     static const char *const steps[] = {
-        [TW_STEP_FABRIC] = "cannot open the fabric",
-        [TW_STEP_DOMAIN] = "cannot open the device",
-        [TW_STEP_ADDRESS_VECTOR] = "cannot open an address vector",
-        [TW_STEP_QUEUE] = "cannot open a completion queue",
-        [TW_STEP_ENDPOINT] = "cannot open an endpoint",
-        [TW_STEP_BIND] = "cannot bind its endpoint",
-        [TW_STEP_PIN] = "cannot pin its buffers within the limit on locked memory (ulimit -l)",
-        [TW_STEP_ENABLE] = "cannot enable its endpoint",
-        [TW_STEP_NAME] = "cannot get its endpoint's address",
-        [TW_STEP_PROBE] = "gets no answer from another PE",
+        [TW_OPEN_FABRIC] = "cannot open the fabric",
+        [TW_OPEN_DOMAIN] = "cannot open the device",
+        [TW_OPEN_ADDRESS_VECTOR] = "cannot open an address vector",
+        [TW_OPEN_QUEUE] = "cannot open a completion queue",
+        [TW_OPEN_ENDPOINT] = "cannot open an endpoint",
+        [TW_OPEN_BIND] = "cannot bind its endpoint",
+        [TW_OPEN_PIN] = "cannot pin its buffers within the limit on locked memory (ulimit -l)",
+        [TW_OPEN_ENABLE] = "cannot enable its endpoint",
+        [TW_OPEN_NAME] = "cannot get its endpoint's address",
+        [TW_OPEN_PROBE] = "gets no answer from another PE",
     };
     snprintf(text, capacity, "%s%s%s", steps[failure.step], failure.error ? ": " : "",
              failure.error ? tw_libfabric.strerror(failure.error) : "");

@@ -5,18 +5,18 @@
 #include <stdint.h>
 
 /* In the order taken. */
-enum tw_step {
-    TW_STEP_NONE, /* nothing failed */
-    TW_STEP_FABRIC,
-    TW_STEP_DOMAIN,
-    TW_STEP_ADDRESS_VECTOR,
-    TW_STEP_QUEUE,
-    TW_STEP_ENDPOINT,
-    TW_STEP_BIND,
-    TW_STEP_PIN,
-    TW_STEP_ENABLE,
-    TW_STEP_NAME,
-    TW_STEP_PROBE,
+enum tw_open_step {
+    TW_OPEN_NONE, /* nothing failed */
+    TW_OPEN_FABRIC,
+    TW_OPEN_DOMAIN,
+    TW_OPEN_ADDRESS_VECTOR,
+    TW_OPEN_QUEUE,
+    TW_OPEN_ENDPOINT,
+    TW_OPEN_BIND,
+    TW_OPEN_PIN,
+    TW_OPEN_ENABLE,
+    TW_OPEN_NAME,
+    TW_OPEN_PROBE,
 };
 
 struct tw_failure {

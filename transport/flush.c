@@ -3,7 +3,7 @@
 enum { WORD_BYTES = 8, BUCKETS = 32 };
 
 static struct {
-    struct tw_op *reads[BUCKETS]; /* not yet submitted, chained by peer */
+    struct tw_fragment *reads[BUCKETS]; /* not yet submitted, chained by peer */
     bool any;
     struct tw_buffer *sink; /* takes the data of every read, which nobody looks at */
 } flush;
@@ -14,26 +14,26 @@ void tw_flush_open(void)
         (__typeof__(flush)){ .sink = tw_endpoint.limits.flush != TW_FLUSH_NEVER ? tw_pool_take(true) : NULL };
 }
 
-static void finish_read(struct tw_op *read, size_t bytes)
+static void finish_read(struct tw_fragment *read, size_t bytes)
 {
-    for (struct tw_op *write = read->next_flushed, *next; write; write = next) {
+    for (struct tw_fragment *write = read->next_flushed, *next; write; write = next) {
         next = write->next_flushed;
-        tw_op_release(write, bytes);
+        tw_fragment_release(write, bytes);
     }
-    tw_op_free(read);
+    tw_fragment_free(read);
 }
 
-void tw_flush_add(struct tw_op *write)
+void tw_flush_add(struct tw_fragment *write)
 {
-    struct tw_op **link = &flush.reads[write->peer % BUCKETS];
+    struct tw_fragment **link = &flush.reads[write->peer % BUCKETS];
     while (*link && (*link)->peer != write->peer)
         link = &(*link)->next;
     if (!*link) {
-        *link = tw_op_new(TW_OP_READ, write->peer, finish_read);
+        *link = tw_fragment_new(TW_FRAGMENT_READ, write->peer, finish_read);
         (*link)->next = NULL;
-        tw_op_memory(*link, flush.sink->payload, WORD_BYTES);
+        tw_fragment_memory(*link, flush.sink->payload, WORD_BYTES);
     }
-    struct tw_op *read = *link;
+    struct tw_fragment *read = *link;
     /* The whole word is registered, since a chunk is whole pages. */
     read->address = write->address / WORD_BYTES * WORD_BYTES;
     read->key = write->key;
@@ -49,10 +49,10 @@ bool tw_flush_submit(void)
     if (!flush.any)
         return false;
     flush.any = false;
-    for (struct tw_op **bucket = flush.reads; bucket < flush.reads + BUCKETS; bucket++)
-        for (struct tw_op *read; (read = *bucket);) {
+    for (struct tw_fragment **bucket = flush.reads; bucket < flush.reads + BUCKETS; bucket++)
+        for (struct tw_fragment *read; (read = *bucket);) {
             *bucket = read->next;
-            tw_op_submit(read);
+            tw_fragment_submit(read);
         }
     return true;
 }

@@ -12,7 +12,7 @@ void tw_flush_open(void);
 /* Makes the next read to the write's peer hold the write's finish back. That read must not be able to
  * overtake the write: call this once the write is posted if the provider keeps that order, or else once it
  * has completed. */
-void tw_flush_add(struct tw_op *write);
+void tw_flush_add(struct tw_fragment *write);
 
 /* Submits the reads, and says whether there were any. */
 bool tw_flush_submit(void);

@@ -28,14 +28,14 @@ static void transmit(int peer, struct tw_buffer *buffer)
     size_t bytes = sizeof buffer->header + buffer->header.bytes;
     buffer->header.delivered = channel->reported = channel->delivered;
     buffer->header.writes = tw_tally_posted(peer);
-    if (tw_op_inject(peer, &buffer->header, bytes)) {
+    if (tw_fragment_inject(peer, &buffer->header, bytes)) {
         tw_pool_give(buffer);
         return;
     }
-    struct tw_op *op = tw_op_new(TW_OP_SEND, peer, tw_op_discard);
+    struct tw_fragment *op = tw_fragment_new(TW_FRAGMENT_SEND, peer, tw_fragment_discard);
     op->buffer = buffer;
-    tw_op_memory(op, &buffer->header, bytes);
-    tw_op_submit(op);
+    tw_fragment_memory(op, &buffer->header, bytes);
+    tw_fragment_submit(op);
 }
 
 static void spend_credit(int peer)
@@ -108,7 +108,7 @@ void tw_net_send(int peer, void *buffer, size_t bytes)
 {
     tw_endpoint_lock();
     tw_message_send(peer, TW_WIRE_USER, (struct tw_buffer *)buffer - 1, bytes);
-    tw_progress_unlock(false);
+    tw_sleeper_unlock(false);
 }
 
 void tw_message_refuse(int peer, const char *fault)
@@ -204,10 +204,10 @@ void tw_message_arrive(const struct tw_wire_header *header, size_t bytes)
     }
 }
 
-static void finish_receive(struct tw_op *op, size_t bytes)
+static void finish_receive(struct tw_fragment *op, size_t bytes)
 {
     tw_message_arrive(&op->buffer->header, bytes);
-    tw_op_submit_soon(op);
+    tw_fragment_submit_soon(op);
 }
 
 void tw_messages_open(void)
@@ -215,11 +215,11 @@ void tw_messages_open(void)
     channels = tw_calloc((size_t)tw_endpoint.config.peers, sizeof *channels);
     /* The other half of the receive queue is for fragments received in place. */
     for (size_t i = 0; i < TW_MIN(tw_pool_receives(), (tw_endpoint.limits.receives + 1) / 2); i++) {
-        struct tw_op *op = tw_op_new(TW_OP_RECEIVE, -1, finish_receive);
+        struct tw_fragment *op = tw_fragment_new(TW_FRAGMENT_RECEIVE, -1, finish_receive);
         op->buffer = tw_pool_take(true);
         op->buffer->header.job = 0; /* so that no page fault delays the first messages */
-        tw_op_memory(op, &op->buffer->header, tw_endpoint.limits.wire_bytes);
-        tw_op_submit(op);
+        tw_fragment_memory(op, &op->buffer->header, tw_endpoint.limits.wire_bytes);
+        tw_fragment_submit(op);
     }
 }
 

@@ -30,10 +30,10 @@ static void start_parts(void)
     tw_endpoint_exchange_addresses();
     if (tw_endpoint.config.atomics)
         tw_atomics_confirm();
-    tw_progress_open();
+    tw_sleeper_open();
     tw_watch_open();
     tw_pool_open();
-    tw_ops_open();
+    tw_fragments_open();
     tw_spaces_open();
     tw_transfers_open();
     tw_rendezvous_open();
@@ -45,13 +45,13 @@ static void stop_parts(void)
 {
     tw_endpoint_stop();
     tw_spaces_close();
-    tw_ops_close();
+    tw_fragments_close();
     tw_messages_close();
     tw_arm_close();
     tw_transfers_close();
     tw_pool_close();
     tw_watch_close();
-    tw_progress_close();
+    tw_sleeper_close();
     tw_endpoint_close();
 }
 
@@ -69,7 +69,7 @@ static struct tw_outcome agree(const struct tw_net_config *config, struct tw_fai
     struct tw_outcome outcome = { .peer = -1 };
     config->allgather(&own, sizeof own, all);
     for (int peer = config->peers - 1; peer >= 0; peer--)
-        if (all[peer].step != TW_STEP_NONE)
+        if (all[peer].step != TW_OPEN_NONE)
             outcome = (struct tw_outcome){ peer, all[peer] };
     free(all);
     return outcome;
@@ -112,8 +112,8 @@ static struct tw_failure probe(int peer, uint64_t patience_ns)
     tw_endpoint_unlock();
     for (uint64_t deadline = tw_now_ns() + patience_ns; !is_settled(); tw_net_sleep(LOOK_MS))
         if (tw_now_ns() > deadline)
-            return (struct tw_failure){ TW_STEP_PROBE, (uint16_t)tw_watch_error() };
-    return (struct tw_failure){ TW_STEP_NONE, 0 };
+            return (struct tw_failure){ TW_OPEN_PROBE, (uint16_t)tw_watch_error() };
+    return (struct tw_failure){ TW_OPEN_NONE, 0 };
 }
 
 static struct tw_outcome try_device(const struct tw_net_config *config, struct fi_info *device,
@@ -124,7 +124,7 @@ static struct tw_outcome try_device(const struct tw_net_config *config, struct f
     tw_libfabric_leave();
     struct tw_outcome outcome = agree(config, own);
     if (outcome.peer >= 0) {
-        if (own.step == TW_STEP_NONE)
+        if (own.step == TW_OPEN_NONE)
             tw_endpoint_close();
         return outcome;
     }
@@ -181,10 +181,10 @@ void tw_net_close(void)
 {
     while (!is_settled()) {
         tw_net_sleep(LOOK_MS);
-        tw_net_watch();
+        tw_net_check_peers();
     }
     /* From here nobody watches, so a peer that closes first is no fault. */
-    agree_while_serving((struct tw_failure){ TW_STEP_NONE, 0 });
+    agree_while_serving((struct tw_failure){ TW_OPEN_NONE, 0 });
     stop_parts();
     tw_devices_free(&devices);
 }

@@ -12,7 +12,7 @@
 #include <stdio.h>
 #include <sys/uio.h>
 
-enum { TW_NET_KEY_BYTES = 16, TW_NET_SPACES = 8 };
+enum { TW_NET_KEY_BYTES = 16, TW_NET_SEGMENTS = 8 };
 
 struct tw_net_config {
     int self, peers;
@@ -67,7 +67,7 @@ void tw_net_send(int peer, void *buffer, size_t bytes);
  * messages sent before `done` runs. */
 struct tw_net_transfer {
     int peer;
-    unsigned space;
+    unsigned segment;
     size_t offset;
     const struct iovec *local; /* the vector is copied, if need be; it totals at least one byte */
     size_t pieces;
@@ -110,7 +110,7 @@ enum tw_net_posted tw_net_atomic(const struct tw_net_transfer *transfer, const s
 enum tw_net_polled {
     TW_NET_IDLE,
     TW_NET_MOVED,
-    TW_NET_OCCUPIED, /* another thread is polling or posting, so this one did nothing */
+    TW_NET_BUSY, /* another thread is polling or posting, so this one did nothing */
 };
 
 /* Makes progress, without waiting. */
@@ -124,7 +124,7 @@ void tw_net_wake(void);
 
 /* Call a few times a second. Ends the job if a peer leaves any message or transfer unanswered past the
  * silence limit. Time during which this process was stopped does not count. */
-void tw_net_watch(void);
+void tw_net_check_peers(void);
 
 /* Native triggers, where traits.triggers holds. Arm hands the provider an atomic, if one is given, or else a
  * put or a get, to hold on a private counter. It returns NULL, having done nothing, whenever it cannot, as

@@ -19,14 +19,14 @@ struct stall {
 };
 
 static struct {
-    struct tw_op *free, *newest, *postponed;
-    struct tw_op *backlog, **backlog_end;
+    struct tw_fragment *free, *newest, *postponed;
+    struct tw_fragment *backlog, **backlog_end;
     struct stall *stalls; /* for each peer's transmits */
     unsigned round;
     size_t transmits, receives_in_place;
 } ops;
 
-void tw_ops_open(void)
+void tw_fragments_open(void)
 {
     ops = (__typeof__(ops)){ .backlog_end = &ops.backlog };
     ops.stalls = tw_calloc((size_t)tw_endpoint.config.peers, sizeof *ops.stalls);
@@ -34,21 +34,22 @@ void tw_ops_open(void)
     tw_flush_open();
 }
 
-void tw_ops_close(void)
+void tw_fragments_close(void)
 {
     while (ops.newest) {
-        struct tw_op *op = ops.newest;
+        struct tw_fragment *op = ops.newest;
         ops.newest = op->made_before;
-        tw_op_free(op);
+        tw_fragment_free(op);
         free(op);
     }
     free(ops.stalls);
     tw_tally_close();
 }
 
-struct tw_op *tw_op_new(enum tw_op_kind kind, int peer, void (*finish)(struct tw_op *op, size_t bytes))
+struct tw_fragment *tw_fragment_new(enum tw_fragment_kind kind, int peer,
+                                    void (*finish)(struct tw_fragment *op, size_t bytes))
 {
-    struct tw_op *op = ops.free;
+    struct tw_fragment *op = ops.free;
     if (op) {
         ops.free = op->next;
     } else {
@@ -56,14 +57,14 @@ struct tw_op *tw_op_new(enum tw_op_kind kind, int peer, void (*finish)(struct tw
         op->made_before = ops.newest;
         ops.newest = op;
     }
-    memset(&op->kind, 0, offsetof(struct tw_op, local) - offsetof(struct tw_op, kind));
+    memset(&op->kind, 0, offsetof(struct tw_fragment, local) - offsetof(struct tw_fragment, kind));
     op->kind = kind;
     op->peer = peer;
     op->finish = finish;
     return op;
 }
 
-void tw_op_free(struct tw_op *op)
+void tw_fragment_free(struct tw_fragment *op)
 {
     if (op->region)
         fi_close(&op->region->fid);
@@ -75,13 +76,13 @@ void tw_op_free(struct tw_op *op)
     ops.free = op;
 }
 
-void tw_op_discard(struct tw_op *op, size_t bytes)
+void tw_fragment_discard(struct tw_fragment *op, size_t bytes)
 {
     (void)bytes;
-    tw_op_free(op);
+    tw_fragment_free(op);
 }
 
-void tw_op_memory(struct tw_op *op, void *base, size_t bytes)
+void tw_fragment_memory(struct tw_fragment *op, void *base, size_t bytes)
 {
     op->local[0] = (struct iovec){ base, bytes };
     op->pieces = 1;
@@ -95,7 +96,7 @@ void tw_op_memory(struct tw_op *op, void *base, size_t bytes)
     op->unregistered = !region;
 }
 
-static bool register_memory(struct tw_op *op)
+static bool register_memory(struct tw_fragment *op)
 {
     static const uint64_t access[] = { FI_SEND, FI_RECV, FI_WRITE, FI_READ, FI_READ | FI_WRITE };
     op->region = tw_endpoint_register(op->local[0].iov_base, op->bytes, access[op->kind], TW_ANY_KEY);
@@ -106,30 +107,30 @@ static bool register_memory(struct tw_op *op)
     return true;
 }
 
-bool tw_op_try_memory(struct tw_op *op, void *base, size_t bytes)
+bool tw_fragment_try_memory(struct tw_fragment *op, void *base, size_t bytes)
 {
-    tw_op_memory(op, base, bytes);
+    tw_fragment_memory(op, base, bytes);
     /* Under a limit, the caller's copy through the pool leaves the locked memory to the heap. */
     return !op->unregistered || (!tw_memlock.limited && register_memory(op));
 }
 
-static ssize_t post_message(struct tw_op *op, void **descriptors, fi_addr_t peer, uint64_t flags)
+static ssize_t post_message(struct tw_fragment *op, void **descriptors, fi_addr_t peer, uint64_t flags)
 {
     if (tw_profile.rma) {
         struct fi_msg message = { op->local, descriptors, op->pieces, peer, op, 0 };
-        return op->kind == TW_OP_SEND ? fi_sendmsg(tw_endpoint.ep, &message, flags)
-                                      : fi_recvmsg(tw_endpoint.ep, &message, flags);
+        return op->kind == TW_FRAGMENT_SEND ? fi_sendmsg(tw_endpoint.ep, &message, flags)
+                                            : fi_recvmsg(tw_endpoint.ep, &message, flags);
     }
     struct fi_msg_tagged message = { op->local, descriptors, op->pieces, peer, op->tag, 0, op, 0 };
-    return op->kind == TW_OP_SEND ? fi_tsendmsg(tw_endpoint.ep, &message, flags)
-                                  : fi_trecvmsg(tw_endpoint.ep, &message, flags);
+    return op->kind == TW_FRAGMENT_SEND ? fi_tsendmsg(tw_endpoint.ep, &message, flags)
+                                        : fi_trecvmsg(tw_endpoint.ep, &message, flags);
 }
 
-static ssize_t post_rma(struct tw_op *op, void **descriptors, fi_addr_t peer, uint64_t flags)
+static ssize_t post_rma(struct tw_fragment *op, void **descriptors, fi_addr_t peer, uint64_t flags)
 {
     struct fi_rma_iov remote = { op->address, op->bytes, op->key };
     struct fi_msg_rma message = { op->local, descriptors, op->pieces, peer, &remote, 1, op, 0 };
-    if (op->kind == TW_OP_READ)
+    if (op->kind == TW_FRAGMENT_READ)
         return fi_readmsg(tw_endpoint.ep, &message, flags);
     /* A triggered write has no place in the order, so it cannot be numbered. */
     flags |= flags & FI_TRIGGER ? FI_DELIVERY_COMPLETE : tw_endpoint.limits.write_flags;
@@ -141,9 +142,9 @@ static ssize_t post_rma(struct tw_op *op, void **descriptors, fi_addr_t peer, ui
 }
 
 /* Always the fetching form: its completion proves execution on every provider. */
-static ssize_t post_atomic(struct tw_op *op, void **descriptors, fi_addr_t peer, uint64_t flags)
+static ssize_t post_atomic(struct tw_fragment *op, void **descriptors, fi_addr_t peer, uint64_t flags)
 {
-    struct tw_op_atomic *words = (struct tw_op_atomic *)op->buffer->payload;
+    struct tw_fragment_atomic *words = (struct tw_fragment_atomic *)op->buffer->payload;
     struct fi_ioc operand = { &words->operand, 1 }, compare = { &words->compare, 1 };
     struct fi_ioc result = { &words->result, 1 };
     struct fi_rma_ioc remote = { op->address, 1, op->key };
@@ -157,33 +158,33 @@ static ssize_t post_atomic(struct tw_op *op, void **descriptors, fi_addr_t peer,
     return fi_fetch_atomicmsg(tw_endpoint.ep, &message, &result, descriptors, 1, flags);
 }
 
-static ssize_t post(struct tw_op *op)
+static ssize_t post(struct tw_fragment *op)
 {
     void *descriptors[TW_VECTOR_LIMIT] = { op->descriptor };
-    fi_addr_t peer = op->kind == TW_OP_RECEIVE ? FI_ADDR_UNSPEC : tw_endpoint.addresses[op->peer];
+    fi_addr_t peer = op->kind == TW_FRAGMENT_RECEIVE ? FI_ADDR_UNSPEC : tw_endpoint.addresses[op->peer];
     uint64_t flags = op->flags | FI_COMPLETION;
     switch (op->kind) {
-    case TW_OP_SEND:
-    case TW_OP_RECEIVE: return post_message(op, descriptors, peer, flags);
-    case TW_OP_ATOMIC: return post_atomic(op, descriptors, peer, flags);
+    case TW_FRAGMENT_SEND:
+    case TW_FRAGMENT_RECEIVE: return post_message(op, descriptors, peer, flags);
+    case TW_FRAGMENT_ATOMIC: return post_atomic(op, descriptors, peer, flags);
     default: return post_rma(op, descriptors, peer, flags);
     }
 }
 
 /* The count of posted operations that this one is part of. The standing receives have room of their own. */
-static size_t *queue_of(const struct tw_op *op)
+static size_t *queue_of(const struct tw_fragment *op)
 {
-    if (op->kind == TW_OP_RECEIVE)
+    if (op->kind == TW_FRAGMENT_RECEIVE)
         return op->peer < 0 ? NULL : &ops.receives_in_place;
     return op->flags & FI_TRIGGER ? NULL : &ops.transmits;
 }
 
-static struct stall *stall_of(const struct tw_op *op)
+static struct stall *stall_of(const struct tw_fragment *op)
 {
-    return op->kind == TW_OP_RECEIVE ? NULL : &ops.stalls[op->peer];
+    return op->kind == TW_FRAGMENT_RECEIVE ? NULL : &ops.stalls[op->peer];
 }
 
-static bool try_post(struct tw_op *op)
+static bool try_post(struct tw_fragment *op)
 {
     size_t *queue = queue_of(op);
     if (queue &&
@@ -198,7 +199,7 @@ static bool try_post(struct tw_op *op)
     }
     ssize_t result = post(op);
     if (tw_unlikely(result != 0)) {
-        if (result != -FI_EAGAIN && op->kind == TW_OP_RECEIVE)
+        if (result != -FI_EAGAIN && op->kind == TW_FRAGMENT_RECEIVE)
             tw_endpoint_check(result, "post a receive");
         if (result != -FI_EAGAIN)
             tw_watch_failure(op->peer, (int)-result);
@@ -206,12 +207,12 @@ static bool try_post(struct tw_op *op)
     }
     if (queue)
         ++*queue;
-    if (op->kind == TW_OP_WRITE && tw_endpoint.limits.flush == TW_FLUSH_ONCE_POSTED)
+    if (op->kind == TW_FRAGMENT_WRITE && tw_endpoint.limits.flush == TW_FLUSH_ONCE_POSTED)
         tw_flush_add(op);
     return true;
 }
 
-void tw_op_submit(struct tw_op *op)
+void tw_fragment_submit(struct tw_fragment *op)
 {
     struct stall *stall = stall_of(op);
     if (tw_likely(!(stall && stall->waiting) && try_post(op))) {
@@ -226,9 +227,9 @@ void tw_op_submit(struct tw_op *op)
     ops.backlog_end = &op->next;
 }
 
-bool tw_op_post_triggered(struct tw_op *op) { return post(op) == 0; }
+bool tw_fragment_post_triggered(struct tw_fragment *op) { return post(op) == 0; }
 
-bool tw_op_inject(int peer, const void *message, size_t bytes)
+bool tw_fragment_inject(int peer, const void *message, size_t bytes)
 {
     if (bytes > tw_endpoint.limits.inject_bytes || ops.stalls[peer].waiting)
         return false;
@@ -241,7 +242,7 @@ static bool retry_backlog(void)
 {
     bool moved = false;
     ops.round++;
-    for (struct tw_op **link = &ops.backlog, *op; (op = *link);) {
+    for (struct tw_fragment **link = &ops.backlog, *op; (op = *link);) {
         struct stall *stall = stall_of(op);
         if ((stall && stall->refused_round == ops.round) || !try_post(op)) {
             if (stall)
@@ -261,7 +262,7 @@ static bool retry_backlog(void)
     return moved;
 }
 
-void tw_op_release(struct tw_op *op, size_t bytes)
+void tw_fragment_release(struct tw_fragment *op, size_t bytes)
 {
     if (op->holds)
         op->holds--;
@@ -269,14 +270,14 @@ void tw_op_release(struct tw_op *op, size_t bytes)
         op->finish(op, bytes);
 }
 
-static void complete(struct tw_op *op, size_t bytes)
+static void complete(struct tw_fragment *op, size_t bytes)
 {
     size_t *queue = queue_of(op);
     if (queue)
         --*queue;
-    if (op->kind == TW_OP_WRITE && tw_endpoint.limits.flush != TW_FLUSH_NEVER && !op->flushed)
+    if (op->kind == TW_FRAGMENT_WRITE && tw_endpoint.limits.flush != TW_FLUSH_NEVER && !op->flushed)
         tw_flush_add(op);
-    tw_op_release(op, bytes);
+    tw_fragment_release(op, bytes);
 }
 
 static void take_error(void)
@@ -288,7 +289,7 @@ static void take_error(void)
     } error = { 0 };
     if (fi_cq_readerr(tw_endpoint.cq, &error.entry, 0) != 1)
         return;
-    struct tw_op *op = error.entry.op_context;
+    struct tw_fragment *op = error.entry.op_context;
     /* A broken or overlong arrival may be a stranger's. If it was a peer's, that peer misses its credit. */
     if (op && op->peer < 0)
         complete(op, 0);
@@ -296,16 +297,16 @@ static void take_error(void)
         tw_watch_failure(op->peer, abs(error.entry.err));
 }
 
-void tw_op_submit_soon(struct tw_op *op)
+void tw_fragment_submit_soon(struct tw_fragment *op)
 {
     if (ops.postponed)
-        tw_op_submit(ops.postponed);
+        tw_fragment_submit(ops.postponed);
     ops.postponed = op;
 }
 
-bool tw_ops_progress(void)
+bool tw_fragments_progress(void)
 {
-    tw_op_submit_soon(NULL);
+    tw_fragment_submit_soon(NULL);
     bool flushed = tw_flush_submit();
     struct fi_cq_data_entry entries[TW_POOL_RECEIVE_BUFFERS];
     ssize_t count = fi_cq_read(tw_endpoint.cq, entries, TW_COUNT(entries));
@@ -323,5 +324,5 @@ bool tw_ops_progress(void)
     return moved || flushed || count > 0 || count == -FI_EAVAIL;
 }
 
-bool tw_ops_backlogged(void) { return ops.backlog; }
-bool tw_ops_stalled(int peer) { return ops.stalls[peer].waiting; }
+bool tw_fragments_backlogged(void) { return ops.backlog; }
+bool tw_fragments_stalled(int peer) { return ops.stalls[peer].waiting; }

@@ -8,7 +8,13 @@
 
 #include <rdma/fi_trigger.h>
 
-enum tw_op_kind { TW_OP_SEND, TW_OP_RECEIVE, TW_OP_WRITE, TW_OP_READ, TW_OP_ATOMIC };
+enum tw_fragment_kind {
+    TW_FRAGMENT_SEND,
+    TW_FRAGMENT_RECEIVE,
+    TW_FRAGMENT_WRITE,
+    TW_FRAGMENT_READ,
+    TW_FRAGMENT_ATOMIC
+};
 
 /* A place in a vector of local memory. */
 struct tw_cursor {
@@ -16,28 +22,28 @@ struct tw_cursor {
     size_t skip;
 };
 
-struct tw_op {
+struct tw_fragment {
     union { /* the provider's until the completion; first, so that its address is the operation's */
         struct fi_context2 context;
         struct fi_triggered_context2 trigger;
     };
-    struct tw_op *next, *made_before;
+    struct tw_fragment *next, *made_before;
     struct {
-        enum tw_op_kind kind;
+        enum tw_fragment_kind kind;
         int peer; /* -1 for a receive from anyone */
         uint64_t flags;
         uint64_t tag, address, key;
         size_t pieces, bytes;
         void *descriptor;
-        struct fid_mr *region;      /* registered for this operation alone */
-        struct tw_buffer *buffer;   /* goes back to the pool with it */
-        bool unregistered;          /* its memory is registered when its turn comes */
-        bool flushed;               /* a write that a read follows */
-        unsigned holds;             /* completions that must come besides the first: see tw_op_release */
-        struct tw_op *next_flushed; /* a read's list of the writes that it follows */
-        void (*posted)(struct tw_op *op);
+        struct fid_mr *region;    /* registered for this operation alone */
+        struct tw_buffer *buffer; /* goes back to the pool with it */
+        bool unregistered;        /* its memory is registered when its turn comes */
+        bool flushed;             /* a write that a read follows */
+        unsigned holds;           /* completions that must come besides the first: see tw_fragment_release */
+        struct tw_fragment *next_flushed; /* a read's list of the writes that it follows */
+        void (*posted)(struct tw_fragment *op);
         /* Runs inside a poll. For a receive, `bytes` is what came: 0 if it failed. */
-        void (*finish)(struct tw_op *op, size_t bytes);
+        void (*finish)(struct tw_fragment *op, size_t bytes);
         /* The rest is for whoever made the operation. */
         struct tw_transfer *transfer;
         struct tw_cursor cursor;
@@ -48,7 +54,7 @@ struct tw_op {
 };
 
 /* An atomic's buffer holds this, and its one local piece is the result. */
-struct tw_op_atomic {
+struct tw_fragment_atomic {
     union tw_word {
         uint32_t narrow;
         uint64_t wide;
@@ -56,38 +62,39 @@ struct tw_op_atomic {
     enum fi_op op;
 };
 
-void tw_ops_open(void);
+void tw_fragments_open(void);
 /* After the endpoint's fid is closed. */
-void tw_ops_close(void);
+void tw_fragments_close(void);
 
-struct tw_op *tw_op_new(enum tw_op_kind kind, int peer, void (*finish)(struct tw_op *op, size_t bytes));
-void tw_op_free(struct tw_op *op);
+struct tw_fragment *tw_fragment_new(enum tw_fragment_kind kind, int peer,
+                                    void (*finish)(struct tw_fragment *op, size_t bytes));
+void tw_fragment_free(struct tw_fragment *op);
 /* The same, as a finish function. */
-void tw_op_discard(struct tw_op *op, size_t bytes);
+void tw_fragment_discard(struct tw_fragment *op, size_t bytes);
 
 /* Gives the operation one piece of local memory, and registers it if need be. False if that fails. */
-bool tw_op_try_memory(struct tw_op *op, void *base, size_t bytes);
+bool tw_fragment_try_memory(struct tw_fragment *op, void *base, size_t bytes);
 /* The same, but any registration waits until the operation is posted, and until earlier ones have released
  * enough locked memory. If that never suffices, the job ends. */
-void tw_op_memory(struct tw_op *op, void *base, size_t bytes);
+void tw_fragment_memory(struct tw_fragment *op, void *base, size_t bytes);
 
 /* Counts one of the completions that the operation waits for, and finishes it at the last. */
-void tw_op_release(struct tw_op *op, size_t bytes);
+void tw_fragment_release(struct tw_fragment *op, size_t bytes);
 
-void tw_op_submit(struct tw_op *op);
+void tw_fragment_submit(struct tw_fragment *op);
 
 /* The same, by the next poll at the latest, so that the answer to a message need not wait for it. */
-void tw_op_submit_soon(struct tw_op *op);
+void tw_fragment_submit_soon(struct tw_fragment *op);
 
 /* Posts a triggered operation now or not at all. It takes no place in the queue: the caller bounds these. */
-bool tw_op_post_triggered(struct tw_op *op);
+bool tw_fragment_post_triggered(struct tw_fragment *op);
 
 /* Sends a short message with no operation and no completion. False if it must go the long way. */
-bool tw_op_inject(int peer, const void *message, size_t bytes);
+bool tw_fragment_inject(int peer, const void *message, size_t bytes);
 
 /* Finishes what has completed and retries the backlog. Says whether anything happened. */
-bool tw_ops_progress(void);
+bool tw_fragments_progress(void);
 
 /* Whether the backlog holds anything, and whether it holds a transmit to one peer. */
-bool tw_ops_backlogged(void);
-bool tw_ops_stalled(int peer);
+bool tw_fragments_backlogged(void);
+bool tw_fragments_stalled(int peer);

@@ -17,14 +17,14 @@ static struct {
     uint64_t nap_ns; /* the sleeper's own */
 } progress;
 
-void tw_progress_open(void)
+void tw_sleeper_open(void)
 {
     progress = (__typeof__(progress)){ .alarm = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK) };
     if (progress.alarm < 0)
         tw_fatal_system("create an event descriptor");
 }
 
-void tw_progress_close(void) { close(progress.alarm); }
+void tw_sleeper_close(void) { close(progress.alarm); }
 
 void tw_net_wake(void)
 {
@@ -33,9 +33,9 @@ void tw_net_wake(void)
     tw_cancel_restore();
 }
 
-void tw_progress_unlock(bool work)
+void tw_sleeper_unlock(bool work)
 {
-    bool wake = progress.asleep && (work || tw_ops_backlogged());
+    bool wake = progress.asleep && (work || tw_fragments_backlogged());
     progress.asleep &= !wake;
     tw_endpoint_unlock();
     if (wake)
@@ -44,19 +44,19 @@ void tw_progress_unlock(bool work)
 
 static bool advance(void)
 {
-    bool completed = tw_ops_progress();
+    bool completed = tw_fragments_progress();
     return tw_transfers_progress() || completed;
 }
 
 enum tw_net_polled tw_net_poll(void)
 {
     if (atomic_load_explicit(&tw_endpoint.queuing, memory_order_relaxed) || !tw_try_lock(&progress.polling))
-        return TW_NET_OCCUPIED;
-    enum tw_net_polled polled = TW_NET_OCCUPIED;
+        return TW_NET_BUSY;
+    enum tw_net_polled polled = TW_NET_BUSY;
     tw_cancel_disable(); /* for the callbacks, which run without the transport's lock */
     if (tw_endpoint_try_lock()) {
         polled = advance() ? TW_NET_MOVED : TW_NET_IDLE;
-        tw_progress_unlock(polled == TW_NET_MOVED);
+        tw_sleeper_unlock(polled == TW_NET_MOVED);
     }
     tw_unlock(&progress.polling);
     tw_cancel_restore();
@@ -70,7 +70,7 @@ static uint64_t prepare_sleep(uint64_t limit_ns)
     tw_endpoint_lock();
     if (advance() || !tw_endpoint_may_sleep()) {
         limit_ns = progress.nap_ns = 0;
-    } else if (tw_endpoint.descriptor < 0 || tw_ops_backlogged()) {
+    } else if (tw_endpoint.descriptor < 0 || tw_fragments_backlogged()) {
         /* Nothing announces that a connection is up, or that a queue has room again. */
         progress.nap_ns = TW_MIN(progress.nap_ns + progress.nap_ns / 4 + SHORTEST_NAP_NS, TW_MILLISECOND);
         limit_ns = TW_MIN(limit_ns, progress.nap_ns);

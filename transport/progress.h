@@ -4,9 +4,9 @@
 
 #include <stdbool.h>
 
-void tw_progress_open(void);
-void tw_progress_close(void);
+void tw_sleeper_open(void);
+void tw_sleeper_close(void);
 
 /* Lets go of the transport's lock after a post. Wakes the sleeper if there is a backlog, or if `work` says
  * that something may be due that no traffic will announce. */
-void tw_progress_unlock(bool work);
+void tw_sleeper_unlock(bool work);

@@ -7,7 +7,7 @@
 
 /* Pieces of ours that a peer knows by id. There is always a free slot, since pieces are bounded. */
 static struct slot {
-    struct tw_op *op;
+    struct tw_fragment *op;
     enum tw_wire_kind expects; /* TW_WIRE_USER for no message */
     unsigned events;           /* completions and replies still to come */
 } slots[TW_PIECE_LIMIT];
@@ -26,7 +26,7 @@ static uint64_t tag_of(int origin, uint32_t id, bool put)
 
 /* The origin's side. */
 
-static void enrol(struct tw_transfer *transfer, struct tw_op *op, size_t bytes, struct slot slot)
+static void enrol(struct tw_transfer *transfer, struct tw_fragment *op, size_t bytes, struct slot slot)
 {
     do
         last_id = (last_id + 1) % TW_PIECE_LIMIT;
@@ -38,7 +38,7 @@ static void enrol(struct tw_transfer *transfer, struct tw_op *op, size_t bytes, 
     tw_transfer_advance(transfer, op, bytes);
 }
 
-static void count_event(struct tw_op *op, size_t bytes)
+static void count_event(struct tw_fragment *op, size_t bytes)
 {
     struct slot *slot = &slots[op->request.id];
     if (--slot->events)
@@ -47,19 +47,19 @@ static void count_event(struct tw_op *op, size_t bytes)
     tw_transfer_finish_piece(op, bytes);
 }
 
-static void check_fragment(const struct tw_op *op, size_t bytes)
+static void check_fragment(const struct tw_fragment *op, size_t bytes)
 {
     if (bytes != op->bytes)
         tw_message_refuse(op->peer, "is a truncated fragment");
 }
 
-static void finish_streamed_get(struct tw_op *op, size_t bytes)
+static void finish_streamed_get(struct tw_fragment *op, size_t bytes)
 {
     check_fragment(op, bytes);
     count_event(op, bytes);
 }
 
-static void ask_for_stream(struct tw_op *op)
+static void ask_for_stream(struct tw_fragment *op)
 {
     tw_message_request(op->peer, TW_WIRE_GET_STREAM, &op->request);
 }
@@ -71,7 +71,7 @@ static bool start_eager_put(struct tw_transfer *transfer, size_t bytes)
         return false;
     struct tw_wire_request *request = (struct tw_wire_request *)buffer->payload;
     *request =
-        (struct tw_wire_request){ .space = transfer->space, .offset = transfer->offset, .bytes = bytes };
+        (struct tw_wire_request){ .segment = transfer->segment, .offset = transfer->offset, .bytes = bytes };
     tw_cursor_gather(transfer->cursor, request + 1, bytes);
     tw_message_send(transfer->peer, TW_WIRE_PUT_DATA, buffer, sizeof *request + bytes);
     /* Done already: later messages are delivered after this one. */
@@ -81,11 +81,11 @@ static bool start_eager_put(struct tw_transfer *transfer, size_t bytes)
 
 static bool start_fragment(struct tw_transfer *transfer, struct iovec local)
 {
-    bool put = transfer->kind == TW_OP_WRITE;
-    struct tw_op *op = put ? tw_op_new(TW_OP_SEND, transfer->peer, count_event)
-                           : tw_op_new(TW_OP_RECEIVE, transfer->peer, finish_streamed_get);
-    if (!tw_op_try_memory(op, local.iov_base, local.iov_len)) {
-        tw_op_free(op);
+    bool put = transfer->kind == TW_FRAGMENT_WRITE;
+    struct tw_fragment *op = put ? tw_fragment_new(TW_FRAGMENT_SEND, transfer->peer, count_event)
+                                 : tw_fragment_new(TW_FRAGMENT_RECEIVE, transfer->peer, finish_streamed_get);
+    if (!tw_fragment_try_memory(op, local.iov_base, local.iov_len)) {
+        tw_fragment_free(op);
         return false;
     }
     enrol(transfer, op, local.iov_len,
@@ -95,7 +95,7 @@ static bool start_fragment(struct tw_transfer *transfer, struct iovec local)
         tw_message_request(op->peer, TW_WIRE_PUT_ASK, &op->request);
     } else {
         op->posted = ask_for_stream;
-        tw_op_submit(op);
+        tw_fragment_submit(op);
     }
     return true;
 }
@@ -107,15 +107,15 @@ bool tw_rendezvous_start(struct tw_transfer *transfer)
     if (tw_transfer_peek(transfer, tw_endpoint.limits.piece_bytes, &local, &one) > eager_bytes() &&
         start_fragment(transfer, local))
         return true;
-    if (transfer->kind == TW_OP_WRITE)
+    if (transfer->kind == TW_FRAGMENT_WRITE)
         return start_eager_put(transfer, bytes);
-    struct tw_op *op = tw_op_new(TW_OP_READ, transfer->peer, NULL);
+    struct tw_fragment *op = tw_fragment_new(TW_FRAGMENT_READ, transfer->peer, NULL);
     enrol(transfer, op, bytes, (struct slot){ .expects = TW_WIRE_GET_DATA, .events = 1 });
     tw_message_request(op->peer, TW_WIRE_GET_ASK, &op->request);
     return true;
 }
 
-bool tw_rendezvous_reverse_get(struct tw_transfer *transfer, struct tw_op *op)
+bool tw_rendezvous_reverse_get(struct tw_transfer *transfer, struct tw_fragment *op)
 {
     struct iovec local = op->local[0];
     op->region = tw_endpoint_register(local.iov_base, local.iov_len, FI_REMOTE_WRITE, TW_ANY_KEY);
@@ -136,7 +136,7 @@ static void take_reply(int peer, enum tw_wire_kind kind, const struct tw_wire_re
         tw_message_refuse(peer, "answers nothing that was asked");
     if (kind == TW_WIRE_PUT_GO) {
         slot->expects = TW_WIRE_DONE;
-        tw_op_submit(slot->op);
+        tw_fragment_submit(slot->op);
         return;
     }
     if (kind == TW_WIRE_GET_DATA)
@@ -147,31 +147,31 @@ static void take_reply(int peer, enum tw_wire_kind kind, const struct tw_wire_re
 
 /* The target's side. What it holds for a peer is bounded by that peer's limit on pieces. */
 
-static void say_go(struct tw_op *op) { tw_message_request(op->peer, TW_WIRE_PUT_GO, &op->request); }
+static void say_go(struct tw_fragment *op) { tw_message_request(op->peer, TW_WIRE_PUT_GO, &op->request); }
 
-static void finish_served(struct tw_op *op, size_t bytes)
+static void finish_served(struct tw_fragment *op, size_t bytes)
 {
-    if (op->kind == TW_OP_RECEIVE)
+    if (op->kind == TW_FRAGMENT_RECEIVE)
         check_fragment(op, bytes);
-    if (op->kind != TW_OP_SEND)
+    if (op->kind != TW_FRAGMENT_SEND)
         tw_message_request(op->peer, TW_WIRE_DONE, &op->request);
-    tw_op_free(op);
+    tw_fragment_free(op);
 }
 
-static void serve_in_place(int peer, enum tw_op_kind kind, const struct tw_wire_request *request)
+static void serve_in_place(int peer, enum tw_fragment_kind kind, const struct tw_wire_request *request)
 {
-    char *memory = tw_spaces_requested(peer, request, kind == TW_OP_RECEIVE);
+    char *memory = tw_spaces_requested(peer, request, kind == TW_FRAGMENT_RECEIVE);
     if (request->bytes > tw_endpoint.limits.piece_bytes || request->id >= TW_PIECE_LIMIT ||
-        tw_profile.rma != (kind == TW_OP_WRITE))
+        tw_profile.rma != (kind == TW_FRAGMENT_WRITE))
         tw_message_refuse(peer, "asks for what this profile does not do");
-    struct tw_op *op = tw_op_new(kind, peer, finish_served);
+    struct tw_fragment *op = tw_fragment_new(kind, peer, finish_served);
     op->request = *request;
     op->address = request->address;
     op->key = request->key;
-    op->tag = tag_of(peer, request->id, kind == TW_OP_RECEIVE);
-    op->posted = kind == TW_OP_RECEIVE ? say_go : NULL;
-    tw_op_memory(op, memory, request->bytes);
-    tw_op_submit(op);
+    op->tag = tag_of(peer, request->id, kind == TW_FRAGMENT_RECEIVE);
+    op->posted = kind == TW_FRAGMENT_RECEIVE ? say_go : NULL;
+    tw_fragment_memory(op, memory, request->bytes);
+    tw_fragment_submit(op);
 }
 
 static void serve_eager_get(int peer, const struct tw_wire_request *request)
@@ -191,10 +191,10 @@ void tw_rendezvous_serve(int peer, enum tw_wire_kind kind, const struct tw_wire_
     case TW_WIRE_PUT_DATA:
         memcpy(tw_spaces_requested(peer, request, true), request + 1, request->bytes);
         break;
-    case TW_WIRE_PUT_ASK: serve_in_place(peer, TW_OP_RECEIVE, request); break;
+    case TW_WIRE_PUT_ASK: serve_in_place(peer, TW_FRAGMENT_RECEIVE, request); break;
     case TW_WIRE_GET_ASK: serve_eager_get(peer, request); break;
-    case TW_WIRE_GET_STREAM: serve_in_place(peer, TW_OP_SEND, request); break;
-    case TW_WIRE_GET_REVERSE: serve_in_place(peer, TW_OP_WRITE, request); break;
+    case TW_WIRE_GET_STREAM: serve_in_place(peer, TW_FRAGMENT_SEND, request); break;
+    case TW_WIRE_GET_REVERSE: serve_in_place(peer, TW_FRAGMENT_WRITE, request); break;
     default: take_reply(peer, kind, request); break;
     }
 }

@@ -10,7 +10,7 @@ void tw_rendezvous_open(void);
 bool tw_rendezvous_start(struct tw_transfer *transfer);
 
 /* Has the owner write the read's first local piece. False, and nothing done, if that cannot be registered. */
-bool tw_rendezvous_reverse_get(struct tw_transfer *transfer, struct tw_op *op);
+bool tw_rendezvous_reverse_get(struct tw_transfer *transfer, struct tw_fragment *op);
 
 /* Takes a request or a reply, whose data, if it has any, follows it and has the length that it states. */
 void tw_rendezvous_serve(int peer, enum tw_wire_kind kind, const struct tw_wire_request *request);

@@ -3,9 +3,9 @@
 #include "transport/rendezvous.h"
 #include "transport/spaces.h"
 
-static struct tw_op *new_piece(const struct tw_transfer *transfer, const struct tw_remote *remote)
+static struct tw_fragment *new_piece(const struct tw_transfer *transfer, const struct tw_remote *remote)
 {
-    struct tw_op *op = tw_op_new(transfer->kind, transfer->peer, tw_transfer_finish_piece);
+    struct tw_fragment *op = tw_fragment_new(transfer->kind, transfer->peer, tw_transfer_finish_piece);
     op->address = remote->address;
     op->key = remote->key;
     op->pieces = tw_endpoint.limits.vector_limit;
@@ -17,12 +17,12 @@ static struct tw_op *new_piece(const struct tw_transfer *transfer, const struct 
     return op;
 }
 
-static size_t alignment_for(const struct tw_op *op)
+static size_t alignment_for(const struct tw_fragment *op)
 {
-    return op->kind == TW_OP_READ ? tw_profile.read_alignment : 1;
+    return op->kind == TW_FRAGMENT_READ ? tw_profile.read_alignment : 1;
 }
 
-static bool is_aligned(const struct tw_op *op)
+static bool is_aligned(const struct tw_fragment *op)
 {
     uintptr_t bits = op->address;
     for (size_t i = 0; i < op->pieces; i++)
@@ -31,12 +31,12 @@ static bool is_aligned(const struct tw_op *op)
 }
 
 /* Where local memory needs registering, there is only ever one piece. */
-static bool register_pieces(struct tw_op *op)
+static bool register_pieces(struct tw_fragment *op)
 {
-    return op->pieces > 1 || tw_op_try_memory(op, op->local[0].iov_base, op->bytes);
+    return op->pieces > 1 || tw_fragment_try_memory(op, op->local[0].iov_base, op->bytes);
 }
 
-static void finish_copied_read(struct tw_op *op, size_t bytes)
+static void finish_copied_read(struct tw_fragment *op, size_t bytes)
 {
     size_t lead = op->request.offset & (tw_profile.read_alignment - 1);
     tw_cursor_scatter(op->cursor, op->buffer->payload + lead, op->request.bytes);
@@ -44,23 +44,23 @@ static void finish_copied_read(struct tw_op *op, size_t bytes)
 }
 
 /* A read is widened to whole words, which stay inside the registration since that is whole pages. */
-static bool start_copied(struct tw_transfer *transfer, struct tw_op *op, size_t room)
+static bool start_copied(struct tw_transfer *transfer, struct tw_fragment *op, size_t room)
 {
     op->buffer = tw_pool_take(false);
     if (!op->buffer) {
-        tw_op_free(op);
+        tw_fragment_free(op);
         return false;
     }
     size_t alignment = alignment_for(op), lead = transfer->offset & (alignment - 1);
     size_t bytes = TW_MIN(TW_MIN(transfer->left, room), tw_pool_payload_bytes() - lead);
     op->address -= lead;
-    tw_op_memory(op, op->buffer->payload, TW_ROUND_UP(lead + bytes, alignment));
-    if (op->kind == TW_OP_WRITE)
+    tw_fragment_memory(op, op->buffer->payload, TW_ROUND_UP(lead + bytes, alignment));
+    if (op->kind == TW_FRAGMENT_WRITE)
         tw_cursor_gather(transfer->cursor, op->buffer->payload, bytes);
     else
         op->finish = finish_copied_read;
     tw_transfer_advance(transfer, op, bytes);
-    tw_op_submit(op);
+    tw_fragment_submit(op);
     return true;
 }
 
@@ -68,15 +68,16 @@ bool tw_rma_start(struct tw_transfer *transfer)
 {
     const struct tw_limits *limits = &tw_endpoint.limits;
     struct tw_remote remote;
-    if (!tw_spaces_remote(transfer->peer, transfer->space, transfer->offset, &remote))
+    if (!tw_spaces_remote(transfer->peer, transfer->segment, transfer->offset, &remote))
         return false;
-    struct tw_op *op = new_piece(transfer, &remote);
+    struct tw_fragment *op = new_piece(transfer, &remote);
     bool whole = op->bytes == transfer->left;
-    if (op->kind == TW_OP_WRITE && whole && op->bytes <= TW_MIN(limits->inject_bytes, sizeof op->injected)) {
+    if (op->kind == TW_FRAGMENT_WRITE && whole &&
+        op->bytes <= TW_MIN(limits->inject_bytes, sizeof op->injected)) {
         /* The copy lets it wait in the backlog while the caller reuses the source. */
         op->flags = FI_INJECT;
         tw_cursor_gather(transfer->cursor, op->injected, op->bytes);
-        tw_op_memory(op, op->injected, op->bytes);
+        tw_fragment_memory(op, op->injected, op->bytes);
     } else if (!is_aligned(op)) {
         /* The owner could not flush its write, since it may not read the destination. */
         if (op->bytes < tw_pool_payload_bytes() || limits->flush != TW_FLUSH_NEVER ||
@@ -86,24 +87,24 @@ bool tw_rma_start(struct tw_transfer *transfer)
     } else {
         /* A read gains from a copy only if that saves a registration or further calls. */
         bool copy =
-            op->bytes < limits->copy_bytes && (op->kind == TW_OP_WRITE || limits->local_keys || !whole);
+            op->bytes < limits->copy_bytes && (op->kind == TW_FRAGMENT_WRITE || limits->local_keys || !whole);
         if (copy || !register_pieces(op))
             return start_copied(transfer, op, remote.room);
         transfer->borrows = true;
     }
     tw_transfer_advance(transfer, op, op->bytes);
-    tw_op_submit(op);
+    tw_fragment_submit(op);
     return true;
 }
 
-struct tw_op *tw_rma_describe(const struct tw_transfer *transfer)
+struct tw_fragment *tw_rma_describe(const struct tw_transfer *transfer)
 {
     struct tw_remote remote;
-    if (!tw_spaces_remote(transfer->peer, transfer->space, transfer->offset, &remote))
+    if (!tw_spaces_remote(transfer->peer, transfer->segment, transfer->offset, &remote))
         return NULL;
-    struct tw_op *op = new_piece(transfer, &remote);
+    struct tw_fragment *op = new_piece(transfer, &remote);
     if (is_aligned(op) && register_pieces(op))
         return op;
-    tw_op_free(op);
+    tw_fragment_free(op);
     return NULL;
 }

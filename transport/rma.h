@@ -7,4 +7,4 @@
 bool tw_rma_start(struct tw_transfer *transfer);
 
 /* Describes as much as one zero-copy call can move, without starting it. NULL if that cannot be done. */
-struct tw_op *tw_rma_describe(const struct tw_transfer *transfer);
+struct tw_fragment *tw_rma_describe(const struct tw_transfer *transfer);

@@ -23,7 +23,7 @@ static bool try_routes(struct search *search, size_t first, size_t end, uint64_t
     for (size_t i = first; i < end && probes < PROBE_LIMIT; i++) {
         const struct tw_route *route = &search->routes->route[i];
         struct tw_outcome *outcome = &search->outcomes[i];
-        bool hopeless = outcome->failure.step != TW_STEP_NONE && outcome->failure.step != TW_STEP_PROBE;
+        bool hopeless = outcome->failure.step != TW_OPEN_NONE && outcome->failure.step != TW_OPEN_PROBE;
         for (size_t each = 0; each < probes; each++)
             hopeless |= silent[each] == route->wires;
         if (hopeless)
@@ -37,7 +37,7 @@ static bool try_routes(struct search *search, size_t first, size_t end, uint64_t
         tw_debug("%s on %s: PE %d %s", route->device->fabric_attr->prov_name,
                  route->device->domain_attr->name, outcome->peer,
                  tw_failure_text(outcome->failure, text, sizeof text));
-        if (outcome->failure.step == TW_STEP_PROBE)
+        if (outcome->failure.step == TW_OPEN_PROBE)
             silent[probes++] = route->wires;
     }
     return false;
@@ -69,7 +69,7 @@ static _Noreturn void report_no_route(const struct search *search)
     char reason[256];
     explain(search, reason, sizeof reason);
     for (size_t i = 0; i < search->routes->count; i++)
-        if (search->outcomes[i].failure.step == TW_STEP_PROBE)
+        if (search->outcomes[i].failure.step == TW_OPEN_PROBE)
             tw_fatal(
                 "PE %d cannot reach the next host over any network: %s. Check routes and firewalls, or set "
                 "SHMEM_INTERFACE to an interface that joins the hosts.",

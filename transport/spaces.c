@@ -17,7 +17,7 @@ static struct space {
     bool writable;
     size_t chunks;
     struct fid_mr **regions;
-} spaces[TW_NET_SPACES];
+} spaces[TW_NET_SEGMENTS];
 
 /* What costs nothing to register is one chunk. */
 static size_t chunk_at(size_t offset) { return tw_endpoint.limits.pinned ? tw_chunk_at(offset) : 0; }
@@ -28,7 +28,7 @@ static size_t chunk_end(const struct space *space, size_t chunk)
     return tw_endpoint.limits.pinned ? TW_MIN(tw_chunk_start(chunk + 1), space->reserved) : space->reserved;
 }
 
-static unsigned number_of(unsigned space, size_t chunk) { return (unsigned)chunk * TW_NET_SPACES + space; }
+static unsigned number_of(unsigned space, size_t chunk) { return (unsigned)chunk * TW_NET_SEGMENTS + space; }
 
 static bool add_chunk(unsigned index)
 {
@@ -56,7 +56,7 @@ void tw_spaces_open(void) { tw_keys_open(); }
 
 void tw_spaces_close(void)
 {
-    for (struct space *space = spaces; space < spaces + TW_NET_SPACES; space++) {
+    for (struct space *space = spaces; space < spaces + TW_NET_SEGMENTS; space++) {
         keep_chunks(space, 0);
         free(space->regions);
     }
@@ -121,7 +121,7 @@ bool tw_spaces_remote(int peer, unsigned space, size_t offset, struct tw_remote 
     if (!key) {
         key = tw_keys_add(peer, number);
         tw_message_request(peer, TW_WIRE_KEY_ASK,
-                           &(struct tw_wire_request){ .space = space, .offset = start, .bytes = 1 });
+                           &(struct tw_wire_request){ .segment = space, .offset = start, .bytes = 1 });
     }
     *remote = (struct tw_remote){ key->address + offset - start, key->key, room };
     return key->known;
@@ -130,7 +130,7 @@ bool tw_spaces_remote(int peer, unsigned space, size_t offset, struct tw_remote 
 /* The registration that holds a local address, and the bytes from there to its end. */
 static struct fid_mr *region_at(const void *address, size_t *room)
 {
-    for (struct space *space = spaces; space < spaces + TW_NET_SPACES; space++) {
+    for (struct space *space = spaces; space < spaces + TW_NET_SEGMENTS; space++) {
         size_t offset = (uintptr_t)address - (uintptr_t)space->base;
         if (space->chunks && offset < space->used) {
             *room = chunk_end(space, chunk_at(offset)) - offset;
@@ -162,17 +162,17 @@ static bool within(uint64_t offset, uint64_t bytes, size_t size)
 
 char *tw_spaces_requested(int peer, const struct tw_wire_request *request, bool writing)
 {
-    if (request->space >= TW_NET_SPACES ||
-        !within(request->offset, request->bytes, spaces[request->space].used))
+    if (request->segment >= TW_NET_SEGMENTS ||
+        !within(request->offset, request->bytes, spaces[request->segment].used))
         tw_message_refuse(peer, "names memory that is not symmetric");
-    if (writing && !spaces[request->space].writable)
+    if (writing && !spaces[request->segment].writable)
         tw_message_refuse(peer, "would write to constant memory");
-    return spaces[request->space].base + request->offset;
+    return spaces[request->segment].base + request->offset;
 }
 
 void tw_spaces_check(unsigned space, size_t offset, size_t bytes, bool writing)
 {
-    if (tw_unlikely(space >= TW_NET_SPACES || !within(offset, bytes, spaces[space].reserved) ||
+    if (tw_unlikely(space >= TW_NET_SEGMENTS || !within(offset, bytes, spaces[space].reserved) ||
                     (writing && !spaces[space].writable)))
         tw_fatal(
             "a transfer of %zu bytes lies outside the symmetric memory that it may %s. Check its address "
@@ -183,18 +183,18 @@ void tw_spaces_check(unsigned space, size_t offset, size_t bytes, bool writing)
 void tw_spaces_serve(int peer, enum tw_wire_kind kind, const struct tw_wire_request *request)
 {
     size_t chunk = chunk_at(request->offset);
-    if (!tw_profile.rma || request->space >= TW_NET_SPACES ||
-        request->offset >= spaces[request->space].reserved || request->offset != tw_chunk_start(chunk))
+    if (!tw_profile.rma || request->segment >= TW_NET_SEGMENTS ||
+        request->offset >= spaces[request->segment].reserved || request->offset != tw_chunk_start(chunk))
         tw_message_refuse(peer, "names a registration that cannot exist");
     if (kind == TW_WIRE_KEY_ASK) {
         struct tw_wire_request answer = *request;
         char *start = tw_spaces_requested(peer, request, false);
         answer.address = tw_endpoint.limits.virtual_addresses ? (uintptr_t)start : 0;
-        answer.key = fi_mr_key(spaces[request->space].regions[chunk]);
+        answer.key = fi_mr_key(spaces[request->segment].regions[chunk]);
         tw_message_request(peer, TW_WIRE_KEY, &answer);
         return;
     }
-    struct tw_key *key = tw_keys_find(peer, number_of(request->space, chunk));
+    struct tw_key *key = tw_keys_find(peer, number_of(request->segment, chunk));
     if (!key || key->known)
         tw_message_refuse(peer, "brings a key that was not asked for");
     key->address = request->address;

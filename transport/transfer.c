@@ -106,12 +106,12 @@ size_t tw_transfer_peek(const struct tw_transfer *transfer, size_t limit, struct
     return bytes;
 }
 
-void tw_transfer_advance(struct tw_transfer *transfer, struct tw_op *op, size_t bytes)
+void tw_transfer_advance(struct tw_transfer *transfer, struct tw_fragment *op, size_t bytes)
 {
     if (op) {
         op->transfer = transfer;
         op->cursor = transfer->cursor;
-        op->request.space = transfer->space;
+        op->request.segment = transfer->segment;
         op->request.offset = transfer->offset;
         op->request.bytes = bytes;
         transfer->unfinished++;
@@ -126,7 +126,7 @@ void tw_transfer_advance(struct tw_transfer *transfer, struct tw_op *op, size_t 
         bytes -= step(&transfer->cursor, bytes).iov_len;
 }
 
-void tw_transfer_finish_piece(struct tw_op *op, size_t bytes)
+void tw_transfer_finish_piece(struct tw_fragment *op, size_t bytes)
 {
     (void)bytes;
     struct tw_transfer *transfer = op->transfer;
@@ -137,7 +137,7 @@ void tw_transfer_finish_piece(struct tw_op *op, size_t bytes)
         load->pieces--;
         state.total.pieces--;
     }
-    tw_op_free(op);
+    tw_fragment_free(op);
     if (--transfer->unfinished == 0 && !transfer->left)
         append(&state.finished, transfer);
 }
@@ -147,9 +147,9 @@ static bool start_pieces(struct tw_transfer *transfer)
 {
     if (transfer->armed)
         return tw_arm_release(transfer->armed);
-    bool (*start)(struct tw_transfer *) = !tw_profile.rma                  ? tw_rendezvous_start
-                                          : transfer->kind == TW_OP_ATOMIC ? tw_atomic_start
-                                                                           : tw_rma_start;
+    bool (*start)(struct tw_transfer *) = !tw_profile.rma                        ? tw_rendezvous_start
+                                          : transfer->kind == TW_FRAGMENT_ATOMIC ? tw_atomic_start
+                                                                                 : tw_rma_start;
     while (transfer->left)
         if (state.total.pieces >= TW_PIECE_LIMIT || state.loads[transfer->peer].pieces >= PEER_PIECE_LIMIT ||
             !start(transfer))
@@ -157,7 +157,7 @@ static bool start_pieces(struct tw_transfer *transfer)
     return true;
 }
 
-struct tw_transfer *tw_transfer_new(enum tw_op_kind kind, const struct tw_net_transfer *request,
+struct tw_transfer *tw_transfer_new(enum tw_fragment_kind kind, const struct tw_net_transfer *request,
                                     const struct tw_net_atomic *atomic)
 {
     struct tw_transfer *transfer = state.spare;
@@ -168,7 +168,7 @@ struct tw_transfer *tw_transfer_new(enum tw_op_kind kind, const struct tw_net_tr
     *transfer = (struct tw_transfer){
         .kind = kind,
         .peer = request->peer,
-        .space = request->space,
+        .segment = request->segment,
         .offset = request->offset,
         .cursor.piece = &transfer->single,
         .done = request->done,
@@ -186,8 +186,8 @@ struct tw_transfer *tw_transfer_new(enum tw_op_kind kind, const struct tw_net_tr
             transfer->left += request->local[i].iov_len;
     }
     transfer->left += transfer->single.iov_len;
-    tw_spaces_check(transfer->space, transfer->offset, transfer->left,
-                    atomic ? atomic->op != TW_NET_READ : kind == TW_OP_WRITE);
+    tw_spaces_check(transfer->segment, transfer->offset, transfer->left,
+                    atomic ? atomic->op != TW_NET_READ : kind == TW_FRAGMENT_WRITE);
     return transfer;
 }
 
@@ -211,7 +211,7 @@ void tw_transfer_start(struct tw_transfer *transfer)
     }
 }
 
-static enum tw_net_posted begin(enum tw_op_kind kind, const struct tw_net_transfer *request,
+static enum tw_net_posted begin(enum tw_fragment_kind kind, const struct tw_net_transfer *request,
                                 const struct tw_net_atomic *atomic)
 {
     tw_endpoint_lock();
@@ -222,23 +222,23 @@ static enum tw_net_posted begin(enum tw_op_kind kind, const struct tw_net_transf
     }
     struct tw_transfer *transfer = tw_transfer_new(kind, request, atomic);
     tw_transfer_start(transfer);
-    bool copied = kind == TW_OP_WRITE && !transfer->left && !transfer->borrows;
-    tw_progress_unlock(true);
+    bool copied = kind == TW_FRAGMENT_WRITE && !transfer->left && !transfer->borrows;
+    tw_sleeper_unlock(true);
     return copied ? TW_NET_COPIED : TW_NET_POSTED;
 }
 
 enum tw_net_posted tw_net_put(const struct tw_net_transfer *transfer)
 {
-    return begin(TW_OP_WRITE, transfer, NULL);
+    return begin(TW_FRAGMENT_WRITE, transfer, NULL);
 }
 enum tw_net_posted tw_net_get(const struct tw_net_transfer *transfer)
 {
-    return begin(TW_OP_READ, transfer, NULL);
+    return begin(TW_FRAGMENT_READ, transfer, NULL);
 }
 
 enum tw_net_posted tw_net_atomic(const struct tw_net_transfer *transfer, const struct tw_net_atomic *atomic)
 {
-    return begin(TW_OP_ATOMIC, transfer, atomic);
+    return begin(TW_FRAGMENT_ATOMIC, transfer, atomic);
 }
 
 bool tw_transfers_progress(void)

@@ -8,9 +8,9 @@ enum { TW_PIECE_LIMIT = 256 };
 
 struct tw_transfer {
     struct tw_transfer *next;
-    enum tw_op_kind kind; /* write, read or atomic */
+    enum tw_fragment_kind kind; /* write, read or atomic */
     int peer;
-    unsigned space;
+    unsigned segment;
     size_t offset, left;     /* of what has not been started */
     struct tw_cursor cursor; /* likewise */
     unsigned unfinished;     /* pieces */
@@ -35,7 +35,7 @@ uint32_t tw_transfers_moved(int peer);
 /* For the protocols. Each has a start function that begins the transfer's next piece, or says no for now. */
 
 /* Checks the caller's description and copies it. Whoever makes one that has no pieces frees it. */
-struct tw_transfer *tw_transfer_new(enum tw_op_kind kind, const struct tw_net_transfer *request,
+struct tw_transfer *tw_transfer_new(enum tw_fragment_kind kind, const struct tw_net_transfer *request,
                                     const struct tw_net_atomic *atomic);
 void tw_transfer_free(struct tw_transfer *transfer);
 
@@ -47,10 +47,10 @@ size_t tw_transfer_peek(const struct tw_transfer *transfer, size_t limit, struct
                         size_t *count);
 
 /* Makes the next bytes the operation's piece, or with no operation, counts them as done. */
-void tw_transfer_advance(struct tw_transfer *transfer, struct tw_op *op, size_t bytes);
+void tw_transfer_advance(struct tw_transfer *transfer, struct tw_fragment *op, size_t bytes);
 
 /* Ends a piece and frees its operation. It has the form of a finish function. */
-void tw_transfer_finish_piece(struct tw_op *op, size_t bytes);
+void tw_transfer_finish_piece(struct tw_fragment *op, size_t bytes);
 
 void tw_cursor_gather(struct tw_cursor cursor, void *to, size_t bytes);
 void tw_cursor_scatter(struct tw_cursor cursor, const void *from, size_t bytes);

@@ -59,7 +59,7 @@ static bool is_overdue(int peer, uint64_t elapsed_ns)
     return overdue;
 }
 
-void tw_net_watch(void)
+void tw_net_check_peers(void)
 {
     uint64_t limit_ns = tw_endpoint.config.silence_limit_ns;
     int self = tw_endpoint.config.self, silent = -1;
@@ -77,7 +77,7 @@ void tw_net_watch(void)
     const char *memlock = tw_memlock.limited && tw_endpoint.quirks->rdma
                               ? " That PE may also have run out of locked memory (ulimit -l)."
                               : "";
-    tw_progress_unlock(false);
+    tw_sleeper_unlock(false);
     if ((failed || silent >= 0) && !tw_can_open_files(1))
         tw_fatal_system("connect to another PE");
     if (exhausted)

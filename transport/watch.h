@@ -6,7 +6,7 @@
 void tw_watch_open(void);
 void tw_watch_close(void);
 
-/* Notes that the provider failed an operation. The job ends a little later, in tw_net_watch, so that a
+/* Notes that the provider failed an operation. The job ends a little later, in tw_net_check_peers, so that a
  * launcher that knows of a dead PE, or a global exit under way, can speak first. */
 void tw_watch_failure(int peer, int error);
 

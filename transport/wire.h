@@ -33,7 +33,7 @@ struct tw_wire_header {
 };
 
 struct tw_wire_request {
-    uint32_t id, space;
+    uint32_t id, segment;
     uint64_t offset, bytes;
     uint64_t address, key;
 };

@@ -26,7 +26,7 @@ struct tw_collective {
     size_t count;
     ptrdiff_t dest_stride, source_stride;
     int root;
-    enum tw_op op;
+    enum tw_reduce_op op;
     bool to_root_too;
 };
 

@@ -36,7 +36,7 @@ void tw_api_global_exit(const struct tw_entry *entry, int status)
 
 bool tw_api_address_accessible(const void *address, int pe)
 {
-    struct tw_place place;
+    struct tw_symaddr place;
     return tw_api_pe_accessible(pe) && tw_map_find(address, 1, &place);
 }
 

@@ -49,13 +49,13 @@ static struct tw_team *team_behind(const struct tw_context *context)
 static bool has_member(const struct tw_group *group, int rank) { return rank >= 0 && rank < group->size; }
 
 /* An empty range may be anywhere. */
-static bool find_place(const void *address, size_t bytes, bool writing, struct tw_place *place)
+static bool find_place(const void *address, size_t bytes, bool writing, struct tw_symaddr *place)
 {
-    *place = (struct tw_place){ TW_SPACE_HEAP, 0 };
+    *place = (struct tw_symaddr){ TW_SEGMENT_HEAP, 0 };
     if (tw_unlikely(!tw_check_bypassed))
         tw_check_range(address, bytes);
     return !bytes ||
-           (tw_map_find(address, bytes, place) && (!writing || tw_map.spaces[place->space].writable));
+           (tw_map_find(address, bytes, place) && (!writing || tw_map.segments[place->segment].writable));
 }
 
 static void show_pieces(const struct tw_vector *local)
@@ -341,7 +341,7 @@ int shmemx_recv_probed(shmemx_message_t message, void *dest, size_t bytes, shmem
 
 static bool are_symmetric(const void *dest, const void *source, size_t bytes)
 {
-    struct tw_place place;
+    struct tw_symaddr place;
     return find_place(dest, bytes, true, &place) && find_place(source, bytes, false, &place);
 }
 
@@ -349,7 +349,7 @@ static int reduce_init(shmem_team_t handle, void *dest, const void *source, size
                        shmemx_op_t op, shmemx_request_t *request)
 {
     static const enum tw_type types[] = { TW_INT32, TW_UINT32, TW_INT64, TW_UINT64, TW_FLOAT, TW_DOUBLE };
-    static const enum tw_op ops[] = { [SHMEMX_ADD] = TW_SUM, TW_MIN, TW_MAX, TW_AND, TW_OR, TW_XOR };
+    static const enum tw_reduce_op ops[] = { [SHMEMX_ADD] = TW_SUM, TW_MIN, TW_MAX, TW_AND, TW_OR, TW_XOR };
     struct tw_team *team = team_of(handle);
     size_t bytes;
     if (!request || !team || op == SHMEMX_SET || op == SHMEMX_COMPARE_SWAP ||
@@ -390,7 +390,8 @@ static void show_start(const struct tw_request *request)
     show_pieces(&request->local);
     if (request->kind->hurry) { /* it is one-sided */
         const struct tw_access *access = &request->access;
-        tw_check_range(tw_map.spaces[access->place.space].base + access->place.offset, request->local.bytes);
+        tw_check_range(tw_map.segments[access->place.segment].base + access->place.offset,
+                       request->local.bytes);
         tw_check_range(access->atomic.result, request->local.bytes);
     }
     if (request->moves)

@@ -165,7 +165,7 @@ size_t tw_api_watch(const struct tw_entry *entry, const struct tw_watch *watch)
         tw_fatal("%d is not a comparison. Give SHMEM_CMP_EQ, _NE, _GT, _GE, _LT or _LE.", watch->comparison);
     /* No PE could change a word that is not symmetric, so the wait would never end. */
     if (watch->count > 0)
-        tw_map_place(watch->words, tw_api_bytes(watch->count, entry->bytes), false);
+        tw_map_symaddr(watch->words, tw_api_bytes(watch->count, entry->bytes), false);
     return tw_likely(!watched) ? watch_any_type(entry, watch) : watch_checked(entry, watch);
 }
 

@@ -43,20 +43,20 @@ void tw_lock_contended(struct tw_lock *lock)
     }
 }
 
-unsigned tw_bell_listen(struct tw_bell *bell)
+unsigned tw_event_prepare(struct tw_event *bell)
 {
     unsigned heard = atomic_fetch_or_explicit(&bell->state, 1, memory_order_relaxed) | 1;
-    TW_FULL_FENCE(); /* pairs with tw_bell_ring */
+    TW_FULL_FENCE(); /* pairs with tw_event_signal */
     return heard;
 }
 
-void tw_bell_sleep(struct tw_bell *bell, unsigned heard, uint64_t timeout_ns)
+void tw_event_wait(struct tw_event *bell, unsigned heard, uint64_t timeout_ns)
 {
     struct timespec timeout = tw_timespec(timeout_ns);
     syscall(SYS_futex, &bell->state, FUTEX_WAIT, heard, &timeout, NULL, 0);
 }
 
-void tw_bell_wake(struct tw_bell *bell)
+void tw_event_wake(struct tw_event *bell)
 {
     unsigned state = atomic_load_explicit(&bell->state, memory_order_relaxed);
     /* If the exchange fails, another ringer has won and does the waking. */

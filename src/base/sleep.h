@@ -52,18 +52,18 @@ TW_INLINE void tw_unlock(struct tw_lock *lock)
 
 /* Wakes sleepers, and costs no system call when there are none. A sleeper listens, checks its condition
  * once more, then sleeps. Whoever makes the condition true rings afterwards. */
-struct tw_bell {
+struct tw_event {
     atomic_uint state; /* twice the number of wake-ups, plus 1 while somebody listens */
 };
 
-unsigned tw_bell_listen(struct tw_bell *bell);
-void tw_bell_sleep(struct tw_bell *bell, unsigned heard, uint64_t timeout_ns);
-void tw_bell_wake(struct tw_bell *bell);
+unsigned tw_event_prepare(struct tw_event *bell);
+void tw_event_wait(struct tw_event *bell, unsigned heard, uint64_t timeout_ns);
+void tw_event_wake(struct tw_event *bell);
 
-TW_INLINE void tw_bell_ring(struct tw_bell *bell)
+TW_INLINE void tw_event_signal(struct tw_event *bell)
 {
-    /* Pairs with the fence in tw_bell_listen: we see the listener, or it sees our stores. */
+    /* Pairs with the fence in tw_event_prepare: we see the listener, or it sees our stores. */
     TW_FULL_FENCE();
     if (tw_unlikely(atomic_load_explicit(&bell->state, memory_order_relaxed) & 1))
-        tw_bell_wake(bell);
+        tw_event_wake(bell);
 }

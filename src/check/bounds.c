@@ -46,8 +46,8 @@ static __attribute__((noinline)) void look_up(const char *role, const void *addr
 
 TW_INLINE void check(const char *role, const void *address, size_t bytes)
 {
-    size_t offset = (uintptr_t)address - (uintptr_t)tw_map.spaces[TW_SPACE_HEAP].base;
-    if (offset >= tw_map.spaces[TW_SPACE_HEAP].bytes || !bytes)
+    size_t offset = (uintptr_t)address - (uintptr_t)tw_map.segments[TW_SEGMENT_HEAP].base;
+    if (offset >= tw_map.segments[TW_SEGMENT_HEAP].bytes || !bytes)
         return;
     uint64_t changes = atomic_load_explicit(&tw_heap_changes, memory_order_relaxed);
     for (int piece = LARGEST_PIECE; piece >= SMALLEST_PIECE; piece -= PIECE_STEP) {

@@ -15,9 +15,9 @@ enum { WORDS_BYTES = 64, RANGES_SHOWN = 12, GROUPS_SHOWN = 32 };
 
 static char *name_address(const void *address, char *text)
 {
-    struct tw_place place = { 0 };
+    struct tw_symaddr place = { 0 };
     tw_map_find(address, 1, &place);
-    snprintf(text, WORDS_BYTES, "%s offset %zu", place.space == TW_SPACE_HEAP ? "heap" : "static",
+    snprintf(text, WORDS_BYTES, "%s offset %zu", place.segment == TW_SEGMENT_HEAP ? "heap" : "static",
              place.offset);
     return text;
 }

@@ -39,7 +39,7 @@ static struct shelf {
 } shelves[TW_SHELVES];
 
 static pthread_t thread;
-static struct tw_bell bell;
+static struct tw_event bell;
 static atomic_bool stopping;
 static _Atomic uint64_t repaid_ns; /* when the delays so far will have been earned */
 
@@ -189,10 +189,10 @@ static bool make_holdable(struct held *held)
 static void require_symmetric(const struct tw_operation *operation)
 {
     if (operation->blocks.bytes)
-        tw_map_place(operation->remote, tw_operation_remote_span(operation),
-                     !tw_operation_only_reads(operation));
+        tw_map_symaddr(operation->remote, tw_operation_remote_span(operation),
+                       !tw_operation_only_reads(operation));
     if (operation->signal)
-        tw_map_place(operation->signal, sizeof *operation->signal, true);
+        tw_map_symaddr(operation->signal, sizeof *operation->signal, true);
 }
 
 static void hold(struct shelf *shelf, const struct held *held)
@@ -204,7 +204,7 @@ static void hold(struct shelf *shelf, const struct held *held)
     shelf->held[shelf->count++] = *held;
     if (shelf->count == 1) {
         atomic_store(&shelf->due_ns, tw_now_ns() + HOLD_NS);
-        tw_bell_ring(&bell);
+        tw_event_signal(&bell);
     }
 }
 
@@ -271,7 +271,7 @@ static uint64_t keep_deadline(struct shelf *shelf)
 static void *run(void *unused)
 {
     for (;;) {
-        unsigned heard = tw_bell_listen(&bell);
+        unsigned heard = tw_event_prepare(&bell);
         if (atomic_load(&stopping))
             return unused;
         uint64_t rest = TW_SECOND;
@@ -280,7 +280,7 @@ static void *run(void *unused)
             rest = TW_MIN(rest, wanted);
         }
         if (rest == TW_SECOND)
-            tw_bell_sleep(&bell, heard, rest);
+            tw_event_wait(&bell, heard, rest);
         else if (rest) /* no later deadline can be sooner, so the bell need not be heard */
             tw_sleep_ns(rest);
     }
@@ -297,7 +297,7 @@ void tw_shuffle_start(uint64_t seed)
 void tw_shuffle_stop(void)
 {
     atomic_store(&stopping, true);
-    tw_bell_ring(&bell);
+    tw_event_signal(&bell);
     pthread_join(thread, NULL);
     for (size_t i = 0; i < TW_SHELVES; i++)
         free(shelves[i].held);

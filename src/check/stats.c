@@ -9,7 +9,7 @@
 #include "comm/fabric.h"
 #include "comm/lane.h"
 #include "job/job.h"
-#include "memory/commons.h"
+#include "memory/node_segment.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -43,7 +43,7 @@ static _Noreturn void refuse_path(void)
 
 void tw_stats_start(void)
 {
-    sheets = tw_commons_claim((size_t)tw_job.neighbour_count * sheet_bytes(TW_ROUTINE_SLOTS));
+    sheets = tw_node_segment_claim((size_t)tw_job.neighbour_count * sheet_bytes(TW_ROUTINE_SLOTS));
     file = -1;
     /* It is emptied only at the end, so that a job that fails leaves the last results. */
     if (tw_job.pe == 0 && strcmp(tw_settings.stats, "1") != 0 &&

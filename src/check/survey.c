@@ -4,7 +4,7 @@
 #include "comm/fabric.h"
 #include "comm/mail.h"
 #include "job/job.h"
-#include "memory/commons.h"
+#include "memory/node_segment.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,14 +62,14 @@ static bool handle(int from, const void *data, size_t bytes)
     } else {
         atomic_store(&peers[from].question, *(const uint64_t *)data);
         atomic_store(&has_questions, true);
-        tw_bell_ring(&tw_own_door->service_bell);
+        tw_event_signal(&tw_own_door->service_bell);
     }
     return true;
 }
 
 void tw_survey_start(void)
 {
-    host = tw_commons_claim(sizeof *host + (size_t)tw_job.neighbour_count * sizeof *host->desks);
+    host = tw_node_segment_claim(sizeof *host + (size_t)tw_job.neighbour_count * sizeof *host->desks);
     peers = tw_calloc((size_t)tw_job.pes, sizeof *peers);
     this_round = final_ns = chasers_sent = 0;
     atomic_store(&chasers_delivered, 0);
@@ -95,7 +95,7 @@ void tw_survey_ask(int pe)
         for (uint64_t seen = 0;
              seen < this_round && !atomic_compare_exchange_weak(question, &seen, this_round);)
             continue;
-        tw_bell_ring(&tw_door_of(pe)->service_bell);
+        tw_event_signal(&tw_door_of(pe)->service_bell);
     } else if (!peers[pe].owes || atomic_load(&peers[pe].incoming) || (this_round & FINAL)) {
         peers[pe].owes = true;
         mail(pe, &this_round, sizeof this_round);

@@ -4,7 +4,7 @@
 #include "comm/door.h"
 #include "comm/mail.h"
 #include "job/job.h"
-#include "memory/commons.h"
+#include "memory/node_segment.h"
 
 #include <stdlib.h>
 
@@ -37,7 +37,7 @@ static bool handle(int from, const void *data, size_t bytes)
 
 void tw_absence_start(void)
 {
-    neighbour_left = tw_commons_claim((size_t)tw_job.neighbour_count * sizeof *neighbour_left);
+    neighbour_left = tw_node_segment_claim((size_t)tw_job.neighbour_count * sizeof *neighbour_left);
     remote_left = tw_calloc((size_t)tw_job.pes, sizeof *remote_left);
     tw_mail_register(TW_MAIL_INQUIRY, handle);
 }

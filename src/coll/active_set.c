@@ -37,9 +37,9 @@ static struct tw_circle *create(int start, int log_stride, int size, const void 
         tw_fatal("this PE has used %d different pairs of active set and pSync, which is the limit. Reuse the "
                  "pSync arrays, or use teams.",
                  SET_LIMIT);
-    struct tw_place place = tw_map_place(psync, 1, false);
+    struct tw_symaddr place = tw_map_symaddr(psync, 1, false);
     uint64_t key =
-        tw_hash(tw_hash(tw_hash(place.space, place.offset), (uint64_t)start << 32 | (uint64_t)size),
+        tw_hash(tw_hash(tw_hash(place.segment, place.offset), (uint64_t)start << 32 | (uint64_t)size),
                 (uint64_t)group.stride);
     return tw_circle_create(&group, key);
 }

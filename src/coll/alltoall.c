@@ -84,8 +84,8 @@ static void among_locals(const struct exchange *x)
         return;
     }
     const char *mine = x->source + source_offset(x, circle->group.rank);
-    struct tw_place place =
-        tw_place_of_blocks(mine, x->each.bytes, x->each.count, x->each.source_stride, false);
+    struct tw_symaddr place =
+        tw_symaddr_of_blocks(mine, x->each.bytes, x->each.count, x->each.source_stride, false);
     tw_circle_arrive(circle);
     tw_copy_blocks(dest_for(x, circle->group.rank), mine, x->each);
     tw_circle_await(circle);
@@ -159,7 +159,7 @@ void tw_coll_alltoall(struct tw_circle *circle, void *dest, const void *source, 
     size_t elements;
     if (__builtin_mul_overflow(each.count, (size_t)circle->group.size, &elements))
         tw_map_refuse(dest, SIZE_MAX);
-    tw_place_of_blocks(dest, each.bytes, elements, each.dest_stride, true);
+    tw_symaddr_of_blocks(dest, each.bytes, elements, each.dest_stride, true);
     if (circle->hosts == 1) {
         among_locals(&x);
     } else if (circle->hosts >= RELAY_FROM_HOSTS && x.bytes <= RELAY_BLOCK_BYTES) {

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "job/job.h"
-#include "memory/commons.h"
+#include "memory/node_segment.h"
 
 #include <string.h>
 
@@ -29,7 +29,7 @@ void tw_boards_start(void)
     first_offset =
         TW_ROUND_UP(sizeof *table + (neighbours + 1) * sizeof *table->spare, (size_t)TW_CACHE_LINE);
     capacity = neighbours > 1 ? neighbours * TW_BOARDS_PER_PE * board_bytes(2) / 2 : 0;
-    table = tw_commons_claim(first_offset + capacity);
+    table = tw_node_segment_claim(first_offset + capacity);
 }
 
 static uint64_t *link_to(uint64_t key)

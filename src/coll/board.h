@@ -16,7 +16,7 @@ struct tw_note {
 
 struct tw_board {
     uint64_t key, next, members, users; /* guarded by the table's lock */
-    _Alignas(TW_CACHE_LINE) struct tw_bell bell;
+    _Alignas(TW_CACHE_LINE) struct tw_event bell;
     _Alignas(TW_CACHE_LINE) struct tw_note notes[][2];
 };
 

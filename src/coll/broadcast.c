@@ -26,9 +26,9 @@ static void send_down(struct tw_circle *circle, int child, const char *data, siz
     tw_circle_send(circle, child, data, HEAD_BYTES);
     struct where where;
     tw_circle_receive(circle, child, &where, sizeof where);
-    if (where.space >= TW_SPACES)
+    if (where.segment >= TW_SEGMENTS)
         tw_fatal("a message from PE %d is out of range. Check that the network is sound.", child);
-    char *dest = tw_map.spaces[where.space].base + where.offset;
+    char *dest = tw_map.segments[where.segment].base + where.offset;
     tw_circle_put(child, dest + HEAD_BYTES, data + HEAD_BYTES, bytes - HEAD_BYTES);
     tw_circle_end_puts(circle, child);
 }
@@ -39,8 +39,8 @@ static void take_from(struct tw_circle *circle, int parent, void *dest, size_t b
         tw_circle_receive(circle, parent, dest, bytes);
         return;
     }
-    struct tw_place place = tw_map_place(dest, bytes, true);
-    tw_circle_send(circle, parent, &(struct where){ place.space, place.offset }, sizeof(struct where));
+    struct tw_symaddr place = tw_map_symaddr(dest, bytes, true);
+    tw_circle_send(circle, parent, &(struct where){ place.segment, place.offset }, sizeof(struct where));
     tw_circle_receive(circle, parent, dest, HEAD_BYTES);
     tw_circle_await_puts(circle, parent);
 }
@@ -60,7 +60,7 @@ static void among_hosts(struct tw_circle *circle, void *dest, const void *data, 
 
 static char *shown_by(const struct tw_circle *circle, int local)
 {
-    return tw_map_reach(*(const struct tw_place *)tw_circle_shown(circle, local),
+    return tw_map_reach(*(const struct tw_symaddr *)tw_circle_shown(circle, local),
                         tw_circle_local_pe(circle, local));
 }
 
@@ -75,7 +75,7 @@ static const char *show(struct tw_circle *circle, int holder, void *dest, const 
         tw_circle_meet(circle, data, holding ? bytes : 0);
         return tw_circle_shown(circle, holder);
     }
-    struct tw_place place = tw_map_place(holding ? data : dest, bytes, !holding);
+    struct tw_symaddr place = tw_map_symaddr(holding ? data : dest, bytes, !holding);
     tw_circle_meet(circle, &place, sizeof place);
     return shown_by(circle, holder);
 }
@@ -104,7 +104,7 @@ void tw_coll_broadcast(struct tw_circle *circle, void *dest, const void *source,
         tw_circle_sync(circle);
     if (!bytes)
         return;
-    tw_map_place(dest, bytes, true); /* refuses a bad one before anything is written */
+    tw_map_symaddr(dest, bytes, true); /* refuses a bad one before anything is written */
     int root_host = circle->host_of[root], holder = 0;
     if (circle->host != root_host) {
         if (circle->local == 0)

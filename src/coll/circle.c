@@ -107,7 +107,7 @@ TW_INLINE void await(struct tw_circle *circle)
             tw_call_mismatch(circle->call, tw_circle_local_pe(circle, local), note->call, &note->label);
     }
     /* Not on arrival: a sleeper can do nothing until everyone has come, and by now the fence is cheap. */
-    tw_bell_ring(&board->bell);
+    tw_event_signal(&board->bell);
     TW_PREFETCH_FOR_WRITE(board->notes[circle->local][~step & 1].step); /* everyone has finished with it */
 }
 

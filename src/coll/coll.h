@@ -20,7 +20,7 @@ void tw_coll_barrier(struct tw_circle *circle);
 void tw_coll_broadcast(struct tw_circle *circle, void *dest, const void *source, size_t bytes, int root,
                        bool to_root_too);
 void tw_coll_reduce(struct tw_circle *circle, void *dest, const void *source, size_t count, enum tw_type type,
-                    enum tw_op op);
+                    enum tw_reduce_op op);
 void tw_coll_scan(struct tw_circle *circle, void *dest, const void *source, size_t count, enum tw_type type,
                   bool inclusive);
 void tw_coll_collect(struct tw_circle *circle, void *dest, const void *source, size_t bytes);

@@ -34,7 +34,8 @@ static bool gather_locals(struct tw_circle *circle, const struct layout *layout,
             tw_copy(layout->dest + start_of(layout, circle->group.rank), source, mine);
         return false;
     }
-    struct tw_place place = mine > TW_NOTE_BYTES ? tw_map_place(source, mine, false) : (struct tw_place){ 0 };
+    struct tw_symaddr place =
+        mine > TW_NOTE_BYTES ? tw_map_symaddr(source, mine, false) : (struct tw_symaddr){ 0 };
     tw_circle_meet(circle, mine > TW_NOTE_BYTES ? &place : source,
                    mine > TW_NOTE_BYTES ? sizeof place : mine);
     bool in_place = false;
@@ -42,7 +43,7 @@ static bool gather_locals(struct tw_circle *circle, const struct layout *layout,
         int rank = circle->local_ranks[local];
         const void *block = tw_circle_shown(circle, local);
         if (size_of(layout, rank) > TW_NOTE_BYTES) {
-            block = tw_map_reach(*(const struct tw_place *)block, tw_circle_local_pe(circle, local));
+            block = tw_map_reach(*(const struct tw_symaddr *)block, tw_circle_local_pe(circle, local));
             in_place = true;
         }
         tw_copy(layout->dest + start_of(layout, rank), block, size_of(layout, rank));
@@ -169,7 +170,7 @@ static void collect(struct tw_circle *circle, const struct layout *layout, const
         tw_circle_sync(circle);
         return;
     }
-    struct tw_place place = tw_map_place(layout->dest, total, true);
+    struct tw_symaddr place = tw_map_symaddr(layout->dest, total, true);
     bool by_puts = circle->hosts > 1 && total > TW_EAGER_BYTES;
     if (by_puts || size_of(layout, circle->group.rank) > TW_NOTE_BYTES)
         refuse_overlap(layout, circle->group.rank, total, source);
@@ -207,7 +208,7 @@ void tw_coll_collect(struct tw_circle *circle, void *dest, const void *source, s
 {
     size_t size = (size_t)circle->group.size;
     if (bytes)
-        tw_map_place(dest, bytes, true); /* this also keeps the sum from overflowing */
+        tw_map_symaddr(dest, bytes, true); /* this also keeps the sum from overflowing */
     uint64_t *offsets = tw_calloc(size + 1, sizeof *offsets);
     offsets[circle->group.rank + 1] = bytes;
     circle->call = (struct tw_call){ .kind = TW_CALL_COLLECT };

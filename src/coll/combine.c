@@ -55,17 +55,17 @@
 
 VECTOR_KERNELS(DEFINE, portable)
 SCALAR_KERNELS(DEFINE, portable)
-static tw_combine_fn *const portable[TW_TYPES][TW_OPS] = { VECTOR_KERNELS(ENTRY, portable)
-                                                               SCALAR_KERNELS(ENTRY, portable) };
+static tw_combine_fn *const portable[TW_TYPES][TW_REDUCE_OPS] = { VECTOR_KERNELS(ENTRY, portable)
+                                                                      SCALAR_KERNELS(ENTRY, portable) };
 
 #if defined(__x86_64__)
 VECTOR_KERNELS(DEFINE, avx2)
 VECTOR_KERNELS(DEFINE, avx512)
-static tw_combine_fn *const avx2[TW_TYPES][TW_OPS] = { VECTOR_KERNELS(ENTRY, avx2) };
-static tw_combine_fn *const avx512[TW_TYPES][TW_OPS] = { VECTOR_KERNELS(ENTRY, avx512) };
+static tw_combine_fn *const avx2[TW_TYPES][TW_REDUCE_OPS] = { VECTOR_KERNELS(ENTRY, avx2) };
+static tw_combine_fn *const avx512[TW_TYPES][TW_REDUCE_OPS] = { VECTOR_KERNELS(ENTRY, avx512) };
 #endif
 
-tw_combine_fn *tw_combiner(enum tw_type type, enum tw_op op)
+tw_combine_fn *tw_combiner(enum tw_type type, enum tw_reduce_op op)
 {
     if (type <= TW_INT64 && op != TW_MIN && op != TW_MAX) /* only order depends on the sign */
         type += TW_UINT8 - TW_INT8;

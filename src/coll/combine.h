@@ -20,11 +20,11 @@ enum tw_type {
     TW_TYPES,
 };
 
-enum tw_op { TW_AND, TW_OR, TW_XOR, TW_MIN, TW_MAX, TW_SUM, TW_PROD, TW_OPS };
+enum tw_reduce_op { TW_AND, TW_OR, TW_XOR, TW_MIN, TW_MAX, TW_SUM, TW_PROD, TW_REDUCE_OPS };
 
 /* out[i] = left[i] op right[i]. The output may be either input, but must not partly overlap one. */
 typedef void tw_combine_fn(void *out, const void *left, const void *right, size_t count);
 
 /* The fastest form for this CPU, or NULL if the type has no such operation. */
-tw_combine_fn *tw_combiner(enum tw_type type, enum tw_op op);
+tw_combine_fn *tw_combiner(enum tw_type type, enum tw_reduce_op op);
 size_t tw_type_bytes(enum tw_type type);

@@ -26,7 +26,7 @@ struct queue {
 
 static struct queue queue_of(long *lock)
 {
-    size_t word = tw_map_place(lock, sizeof *lock, true).offset / sizeof *lock;
+    size_t word = tw_map_symaddr(lock, sizeof *lock, true).offset / sizeof *lock;
     uint32_t *halves = (uint32_t *)lock;
     return (struct queue){ halves, halves + 1, (int)((uint32_t)word % (uint32_t)tw_job.pes),
                            (uint32_t)tw_job.pe + 1 };
@@ -49,7 +49,7 @@ static void tell(struct queue queue, int pe, uint32_t bits)
     struct tw_door *door = tw_door_of(pe);
     if (door) {
         update(queue.place, pe, TW_ATOMIC_ADD, bits, 0);
-        tw_bell_ring(&door->bell);
+        tw_event_signal(&door->bell);
         return;
     }
     tw_atomic(&tw_library_context, queue.place, &(struct tw_atomic){ TW_ATOMIC_ADD, sizeof bits, bits, 0 },
@@ -61,7 +61,7 @@ static void tell(struct queue queue, int pe, uint32_t bits)
 static uint32_t read_place(struct queue queue) { return __atomic_load_n(queue.place, __ATOMIC_ACQUIRE); }
 
 /* An atomic that the fabric executes rings no bell. */
-static struct tw_bell *bell(void) { return tw_fabric.atomics ? NULL : &tw_own_door->bell; }
+static struct tw_event *bell(void) { return tw_fabric.atomics ? NULL : &tw_own_door->bell; }
 
 /* A PE has one place, so its threads take turns. */
 static bool claim_place(struct queue queue)
@@ -148,7 +148,7 @@ static void grant(struct queue queue, int pe)
     else
         tell(queue, pe, GRANTED);
     if (door)
-        tw_bell_ring(&door->bell);
+        tw_event_signal(&door->bell);
 }
 
 static enum tw_unlocked leave_queue(struct queue queue)
@@ -172,6 +172,6 @@ void tw_global_unlock(long *lock)
     if (unlocked == TW_NOT_HELD)
         tw_fatal("this PE does not hold the lock at %p. Release a lock only after taking it.", (void *)lock);
     /* Queueing again behind PEs that have no core would make every later turn cost a context switch. */
-    if (unlocked == TW_HANDED_OVER && tw_job.crowded)
+    if (unlocked == TW_HANDED_OVER && tw_job.oversubscribed)
         sched_yield();
 }

@@ -32,14 +32,14 @@ static struct span own_slice(const struct tw_circle *circle, size_t bytes)
     return (struct span){ TW_MIN(start, bytes), TW_MIN(start + share, bytes) };
 }
 
-static char *copy_of(const struct tw_circle *circle, struct tw_place place, int local, size_t offset)
+static char *copy_of(const struct tw_circle *circle, struct tw_symaddr place, int local, size_t offset)
 {
     return (char *)tw_map_reach(place, tw_circle_local_pe(circle, local)) + offset;
 }
 
 /* Each local folds its slice of all the sources, for every local's dest or for the leader's alone. A block is
  * read from every source before it is written, so it works in place. */
-static void reduce_locals(struct tw_circle *circle, struct tw_place dest, struct tw_place source,
+static void reduce_locals(struct tw_circle *circle, struct tw_symaddr dest, struct tw_symaddr source,
                           struct tw_fold fold)
 {
     _Alignas(64) char partial[BLOCK_BYTES];
@@ -136,21 +136,21 @@ static void reduce_hosts(struct tw_circle *circle, struct holding holding, struc
 }
 
 void tw_coll_reduce(struct tw_circle *circle, void *dest, const void *source, size_t count, enum tw_type type,
-                    enum tw_op op)
+                    enum tw_reduce_op op)
 {
     struct tw_fold fold = { tw_combiner(type, op), count, tw_type_bytes(type) };
     size_t bytes = total_bytes(count, fold.width, dest);
-    circle->call = (struct tw_call){ TW_CALL_REDUCE, bytes, (uint64_t)type * TW_OPS + op };
+    circle->call = (struct tw_call){ TW_CALL_REDUCE, bytes, (uint64_t)type * TW_REDUCE_OPS + op };
     if (!bytes) {
         tw_circle_sync(circle);
         return;
     }
-    struct tw_place to = tw_map_place(dest, bytes, true);
+    struct tw_symaddr to = tw_map_symaddr(dest, bytes, true);
     if (bytes <= TW_NOTE_BYTES || circle->group.size == 1 || (!circle->board && bytes <= TW_EAGER_BYTES)) {
         tw_circle_fold(circle, dest, source, fold);
         return;
     }
-    struct tw_place from = tw_map_place(source, bytes, false);
+    struct tw_symaddr from = tw_map_symaddr(source, bytes, false);
     if (circle->board)
         reduce_locals(circle, to, from, fold);
     if (circle->hosts == 1)
@@ -166,7 +166,7 @@ void tw_coll_reduce(struct tw_circle *circle, void *dest, const void *source, si
 }
 
 /* Each PE runs the prefix over its slice of everyone's data. */
-static void scan_locals(struct tw_circle *circle, struct tw_place dest, struct tw_place source,
+static void scan_locals(struct tw_circle *circle, struct tw_symaddr dest, struct tw_symaddr source,
                         struct tw_fold fold, bool inclusive)
 {
     _Alignas(64) char sums[2][SCAN_BLOCK_BYTES];
@@ -221,7 +221,7 @@ void tw_coll_scan(struct tw_circle *circle, void *dest, const void *source, size
         tw_circle_sync(circle);
         return;
     }
-    struct tw_place to = tw_map_place(dest, bytes, true), from = tw_map_place(source, bytes, false);
+    struct tw_symaddr to = tw_map_symaddr(dest, bytes, true), from = tw_map_symaddr(source, bytes, false);
     if (circle->hosts == 1) {
         scan_locals(circle, to, from, fold, inclusive);
         return;

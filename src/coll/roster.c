@@ -8,7 +8,7 @@ enum { ENTRY_BITS = 8 };
 
 static _Atomic uint64_t *roster_of(long *lock)
 {
-    return tw_map_reach(tw_map_place(lock, sizeof *lock, true), 0);
+    return tw_map_reach(tw_map_symaddr(lock, sizeof *lock, true), 0);
 }
 
 static uint64_t own_entry(void) { return (uint64_t)tw_job.pe + 1; }
@@ -81,6 +81,6 @@ enum tw_unlocked tw_roster_unlock(long *lock)
     int next = holder_of(seen >> ENTRY_BITS);
     if (next < 0 || next >= tw_job.pes)
         return TW_LEFT_FREE;
-    tw_bell_ring(&tw_door_of(next)->bell);
+    tw_event_signal(&tw_door_of(next)->bell);
     return TW_HANDED_OVER;
 }

@@ -18,7 +18,7 @@ struct tw_net_atomic tw_atomic_for_fabric(const struct tw_atomic *atomic, void *
     return (struct tw_net_atomic){ ops[atomic->op], atomic->width, atomic->operand, atomic->compare, result };
 }
 
-static __attribute__((noinline)) void by_fabric(struct tw_lane *lane, struct tw_place place,
+static __attribute__((noinline)) void by_fabric(struct tw_lane *lane, struct tw_symaddr place,
                                                 const struct tw_atomic *atomic, void *result, int pe,
                                                 bool blocking)
 {
@@ -29,7 +29,7 @@ static __attribute__((noinline)) void by_fabric(struct tw_lane *lane, struct tw_
     tw_transfer(lane, &transfer, (blocking && result) || tw_job_is_neighbour(pe));
 }
 
-TW_INLINE void by_record(struct tw_lane *lane, struct tw_place place, const struct tw_atomic *atomic,
+TW_INLINE void by_record(struct tw_lane *lane, struct tw_symaddr place, const struct tw_atomic *atomic,
                          void *result, int pe, bool blocking)
 {
     size_t bytes = tw_atomic_record_bytes(atomic->op);
@@ -46,8 +46,8 @@ TW_INLINE void by_record(struct tw_lane *lane, struct tw_place place, const stru
 void tw_atomic(struct tw_context *context, void *dest, const struct tw_atomic *atomic, void *result, int pe,
                bool blocking)
 {
-    struct tw_place place = tw_map_place(dest, atomic->width, atomic->op != TW_ATOMIC_FETCH);
-    if (tw_unlikely(tw_fabric.atomics) && tw_map.spaces[place.space].writable) {
+    struct tw_symaddr place = tw_map_symaddr(dest, atomic->width, atomic->op != TW_ATOMIC_FETCH);
+    if (tw_unlikely(tw_fabric.atomics) && tw_map.segments[place.segment].writable) {
         by_fabric(context->lane, place, atomic, result, pe, blocking);
     } else if (!tw_heap_of[pe]) {
         by_record(context->lane, place, atomic, result, pe, blocking);

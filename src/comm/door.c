@@ -1,14 +1,14 @@
 #include "comm/door.h"
 
 #include "job/job.h"
-#include "memory/commons.h"
+#include "memory/node_segment.h"
 
 struct tw_door *tw_own_door;
 static struct tw_door *doors;
 
 void tw_doors_start(void)
 {
-    doors = tw_commons_claim((size_t)tw_job.neighbour_count * sizeof *doors);
+    doors = tw_node_segment_claim((size_t)tw_job.neighbour_count * sizeof *doors);
     tw_own_door = &doors[tw_job.neighbour_rank];
 }
 

@@ -5,8 +5,8 @@
 
 struct tw_door {
     /* Program threads sleep on this. It rings whenever the fabric has done something for this PE. */
-    _Alignas(TW_CACHE_LINE) struct tw_bell bell;
-    struct tw_bell service_bell;
+    _Alignas(TW_CACHE_LINE) struct tw_event bell;
+    struct tw_event service_bell;
 };
 extern struct tw_door *tw_own_door TW_HIDDEN;
 

@@ -18,9 +18,9 @@ TW_INLINE void *take(struct cursor *cursor, size_t bytes)
     return cursor->at - bytes;
 }
 
-TW_INLINE char *locate(const struct tw_space *spaces, struct tw_place place, size_t bytes, bool writing)
+TW_INLINE char *locate(const struct tw_segment *spaces, struct tw_symaddr place, size_t bytes, bool writing)
 {
-    const struct tw_space *space = &spaces[place.space];
+    const struct tw_segment *space = &spaces[place.segment];
     if (tw_unlikely(place.offset >= space->bytes || bytes > space->bytes - place.offset ||
                     (writing && !space->writable)))
         return NULL;
@@ -35,13 +35,13 @@ TW_INLINE bool copy(void *dest, const void *source, size_t bytes)
     return true;
 }
 
-static bool execute_blocks(const struct tw_space *spaces, struct tw_record record, struct cursor *input,
+static bool execute_blocks(const struct tw_segment *spaces, struct tw_record record, struct cursor *input,
                            struct cursor *reply)
 {
     const struct tw_wire_blocks *shape = take(input, sizeof *shape);
     bool putting = tw_record_kind(record) == TW_RECORD_PUT_BLOCKS;
     size_t bytes = tw_record_detail(record);
-    struct tw_place first = tw_record_place(record), last = first;
+    struct tw_symaddr first = tw_record_place(record), last = first;
     int64_t span;
     if (!shape || shape->count - 1 >= UINT32_MAX || !bytes ||
         __builtin_mul_overflow((int64_t)shape->count - 1, shape->stride, &span))
@@ -60,7 +60,7 @@ static bool execute_blocks(const struct tw_space *spaces, struct tw_record recor
     return true;
 }
 
-TW_INLINE bool execute_atomic(const struct tw_space *spaces, struct tw_record record, struct cursor *input,
+TW_INLINE bool execute_atomic(const struct tw_segment *spaces, struct tw_record record, struct cursor *input,
                               struct cursor *reply)
 {
     size_t detail = tw_record_detail(record);
@@ -84,10 +84,10 @@ TW_INLINE bool execute_atomic(const struct tw_space *spaces, struct tw_record re
 bool tw_execute(struct tw_execution execution, const void *records, size_t bytes)
 {
     struct cursor input = { (char *)records, bytes }, reply = { execution.reply, execution.reply_bytes };
-    const struct tw_space *spaces = execution.spaces;
+    const struct tw_segment *spaces = execution.segments;
     for (const struct tw_record *next; (next = take(&input, sizeof *next));) {
         struct tw_record record = *next;
-        struct tw_place place = tw_record_place(record);
+        struct tw_symaddr place = tw_record_place(record);
         size_t detail = tw_record_detail(record);
         bool good = false;
         /* Records are in the order of any fence or signal between them. Pairs with the end of a wait. */

@@ -4,7 +4,7 @@
 #include "memory/map.h"
 
 struct tw_execution {
-    const struct tw_space *spaces;
+    const struct tw_segment *spaces;
     int origin;
     bool (*mail)(int origin, size_t kind, const void *data, size_t bytes); /* false for an unknown kind */
     char *reply; /* takes exactly reply_bytes of fetched data */

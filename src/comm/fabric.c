@@ -13,7 +13,7 @@
 
 #include <string.h>
 
-_Static_assert((int)TW_SPACES == (int)TW_NET_SPACES, "the transport numbers spaces as the map does");
+_Static_assert((int)TW_SEGMENTS == (int)TW_NET_SEGMENTS, "the transport numbers spaces as the map does");
 _Static_assert(sizeof tw_job.key == TW_NET_KEY_BYTES, "the transport takes the job's whole key");
 
 struct tw_fabric tw_fabric;
@@ -48,8 +48,8 @@ static bool serve_batch(int pe, const struct tw_header *header, size_t bytes)
     if (header->reply_bytes > (header->serial ? tw_body_limit : 0))
         return false;
     struct tw_header *reply = header->serial ? tw_net_buffer(pe, true) : NULL;
-    struct tw_execution execution = { tw_map.spaces, pe, tw_mail_deliver, reply ? (char *)(reply + 1) : NULL,
-                                      header->reply_bytes };
+    struct tw_execution execution = { tw_map.segments, pe, tw_mail_deliver,
+                                      reply ? (char *)(reply + 1) : NULL, header->reply_bytes };
     if (!tw_execute(execution, header + 1, bytes))
         return false;
     if (reply) {
@@ -81,23 +81,23 @@ static void deliver(int pe, const void *message, size_t bytes)
 
 static uint64_t watch_peers(void)
 {
-    tw_net_watch();
+    tw_net_check_peers();
     return TW_SERVICE_REST_NS;
 }
 
 bool tw_fabric_expose_heap(size_t bytes)
 {
-    const struct tw_space *heap = &tw_map.spaces[TW_SPACE_HEAP];
-    return !tw_fabric.traits || tw_net_expose(TW_SPACE_HEAP, heap->base, heap->bytes, bytes, true);
+    const struct tw_segment *heap = &tw_map.segments[TW_SEGMENT_HEAP];
+    return !tw_fabric.traits || tw_net_expose(TW_SEGMENT_HEAP, heap->base, heap->bytes, bytes, true);
 }
 
-size_t tw_fabric_withdraw_heap(size_t bytes) { return tw_net_withdraw(TW_SPACE_HEAP, bytes); }
+size_t tw_fabric_withdraw_heap(size_t bytes) { return tw_net_withdraw(TW_SEGMENT_HEAP, bytes); }
 
 static void expose_memory(void)
 {
     bool exposed = tw_fabric_expose_heap(0);
-    for (unsigned i = TW_SPACE_DATA; i < TW_SPACES && exposed; i++) {
-        const struct tw_space *space = &tw_map.spaces[i];
+    for (unsigned i = TW_SEGMENT_DATA; i < TW_SEGMENTS && exposed; i++) {
+        const struct tw_segment *space = &tw_map.segments[i];
         exposed = !space->writable || tw_net_expose(i, space->base, space->bytes, space->bytes, true);
     }
     if (!exposed)

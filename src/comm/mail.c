@@ -42,7 +42,8 @@ void *tw_mail_open(struct tw_context *context, int pe, size_t least, size_t *roo
 void tw_mail_close(struct tw_context *context, int pe, enum tw_mail_kind kind, size_t bytes)
 {
     struct tw_link *link = &context->lane->links[pe];
-    *(struct tw_record *)link->cursor = tw_record(TW_RECORD_MAIL, bytes, (struct tw_place){ .offset = kind });
+    *(struct tw_record *)link->cursor =
+        tw_record(TW_RECORD_MAIL, bytes, (struct tw_symaddr){ .offset = kind });
     tw_lane_end(context->lane, link, pe, sizeof(struct tw_record) + tw_padded(bytes));
 }
 

@@ -43,7 +43,7 @@ static void announce(bool happened)
     atomic_store_explicit(&tw_progress_events,
                           atomic_load_explicit(&tw_progress_events, memory_order_relaxed) + 1,
                           memory_order_relaxed);
-    tw_bell_ring(&tw_own_door->bell);
+    tw_event_signal(&tw_own_door->bell);
 }
 
 static enum tw_net_polled poll_once(void)
@@ -127,7 +127,7 @@ static bool stand_in(void)
     if (seen_ns == POLLING_NOW)
         return false;
     bool away = !streaming && is_absence(seen_ns, tw_now_ns());
-    bool sending = poll_once() == TW_NET_OCCUPIED && seen_ns != HANDED_OVER;
+    bool sending = poll_once() == TW_NET_BUSY && seen_ns != HANDED_OVER;
     return away && !sending;
 }
 

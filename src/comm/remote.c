@@ -12,7 +12,7 @@ static size_t least_room_for(size_t bytes)
     return bytes > TW_STAGE_BYTES ? TW_STAGE_BYTES / 2 : TW_MIN(tw_padded(bytes), (size_t)TW_SMALL_BYTES);
 }
 
-void tw_remote_put_records(struct tw_lane *lane, struct tw_place dest, const void *source, size_t bytes,
+void tw_remote_put_records(struct tw_lane *lane, struct tw_symaddr dest, const void *source, size_t bytes,
                            int pe)
 {
     for (size_t done = 0; done < bytes;) {
@@ -21,14 +21,14 @@ void tw_remote_put_records(struct tw_lane *lane, struct tw_place dest, const voi
         size_t room = TW_MIN(room_in(link) - sizeof(struct tw_record), (size_t)TW_DETAIL_LIMIT);
         size_t piece = TW_MIN(bytes - done, room);
         struct tw_record *record = (struct tw_record *)link->cursor;
-        *record = tw_record(TW_RECORD_PUT, piece, (struct tw_place){ dest.space, dest.offset + done });
+        *record = tw_record(TW_RECORD_PUT, piece, (struct tw_symaddr){ dest.segment, dest.offset + done });
         memcpy(record + 1, (const char *)source + done, piece);
         tw_lane_end(lane, link, pe, sizeof *record + tw_padded(piece));
         done += piece;
     }
 }
 
-static void transfer(struct tw_lane *lane, enum tw_transfer_kind kind, struct tw_place place,
+static void transfer(struct tw_lane *lane, enum tw_transfer_kind kind, struct tw_symaddr place,
                      struct iovec local, int pe, bool blocking)
 {
     tw_transfer(lane,
@@ -36,7 +36,7 @@ static void transfer(struct tw_lane *lane, enum tw_transfer_kind kind, struct tw
                 blocking);
 }
 
-void tw_remote_put(struct tw_lane *lane, struct tw_place dest, const void *source, size_t bytes, int pe,
+void tw_remote_put(struct tw_lane *lane, struct tw_symaddr dest, const void *source, size_t bytes, int pe,
                    bool blocking)
 {
     if (tw_remote_put_is_transfer(bytes))
@@ -45,11 +45,11 @@ void tw_remote_put(struct tw_lane *lane, struct tw_place dest, const void *sourc
         tw_remote_put_records(lane, dest, source, bytes, pe);
 }
 
-void tw_remote_get(struct tw_lane *lane, void *dest, struct tw_place source, size_t bytes, int pe,
+void tw_remote_get(struct tw_lane *lane, void *dest, struct tw_symaddr source, size_t bytes, int pe,
                    bool blocking)
 {
     /* Read-only pages are not offered to the fabric, which may be unable to register them. */
-    bool offered = tw_map.spaces[source.space].writable;
+    bool offered = tw_map.segments[source.segment].writable;
     if (offered && tw_remote_may_fetch(bytes, blocking) && tw_lane_is_clear(lane, pe)) {
         tw_transfer_fetch(dest, source, bytes, pe);
         return;
@@ -64,19 +64,19 @@ void tw_remote_get(struct tw_lane *lane, void *dest, struct tw_place source, siz
                             blocking && bytes - done <= most);
 }
 
-static void write_blocks_head(char *room, enum tw_record_kind kind, size_t bytes, struct tw_place place,
+static void write_blocks_head(char *room, enum tw_record_kind kind, size_t bytes, struct tw_symaddr place,
                               struct tw_wire_blocks shape)
 {
     *(struct tw_record *)room = tw_record(kind, bytes, place);
     memcpy(room + sizeof(struct tw_record), &shape, sizeof shape);
 }
 
-void tw_remote_put_blocks(struct tw_lane *lane, struct tw_place dest, const char *source,
+void tw_remote_put_blocks(struct tw_lane *lane, struct tw_symaddr dest, const char *source,
                           struct tw_blocks blocks, int pe)
 {
     for (size_t done = 0, count = 1; done < blocks.count; done += count) {
         const char *from = source + (ptrdiff_t)done * blocks.source_stride;
-        struct tw_place to = { dest.space, dest.offset + done * (size_t)blocks.dest_stride };
+        struct tw_symaddr to = { dest.segment, dest.offset + done * (size_t)blocks.dest_stride };
         if (blocks.bytes > TW_SMALL_BYTES) {
             tw_remote_put(lane, to, from, blocks.bytes, pe, true);
             continue;
@@ -92,12 +92,12 @@ void tw_remote_put_blocks(struct tw_lane *lane, struct tw_place dest, const char
     }
 }
 
-void tw_remote_get_blocks(struct tw_lane *lane, char *dest, struct tw_place source, struct tw_blocks blocks,
+void tw_remote_get_blocks(struct tw_lane *lane, char *dest, struct tw_symaddr source, struct tw_blocks blocks,
                           int pe)
 {
     for (size_t done = 0, count = 1; done < blocks.count; done += count) {
         char *to = dest + (ptrdiff_t)done * blocks.dest_stride;
-        struct tw_place from = { source.space, source.offset + done * (size_t)blocks.source_stride };
+        struct tw_symaddr from = { source.segment, source.offset + done * (size_t)blocks.source_stride };
         if (blocks.bytes > TW_SMALL_BYTES) {
             tw_remote_get(lane, to, from, blocks.bytes, pe, false);
             continue;

@@ -19,7 +19,7 @@ TW_INLINE bool tw_remote_may_fetch(size_t bytes, bool blocking)
     return blocking && bytes > sizeof(long double);
 }
 
-TW_INLINE void tw_remote_put_small(struct tw_lane *lane, struct tw_place dest, const void *source,
+TW_INLINE void tw_remote_put_small(struct tw_lane *lane, struct tw_symaddr dest, const void *source,
                                    size_t bytes, int pe)
 {
     size_t total = sizeof(struct tw_record) + tw_padded(bytes);
@@ -30,7 +30,7 @@ TW_INLINE void tw_remote_put_small(struct tw_lane *lane, struct tw_place dest, c
     tw_lane_end(lane, link, pe, total);
 }
 
-TW_INLINE void tw_remote_get_small(struct tw_lane *lane, void *dest, struct tw_place source, size_t bytes,
+TW_INLINE void tw_remote_get_small(struct tw_lane *lane, void *dest, struct tw_symaddr source, size_t bytes,
                                    int pe, bool blocking)
 {
     struct tw_link *link = tw_lane_begin(lane, pe, sizeof(struct tw_record), bytes);
@@ -43,16 +43,16 @@ TW_INLINE void tw_remote_get_small(struct tw_lane *lane, void *dest, struct tw_p
 }
 
 /* Always through batches, in order with the lane's other records. */
-void tw_remote_put_records(struct tw_lane *lane, struct tw_place dest, const void *source, size_t bytes,
+void tw_remote_put_records(struct tw_lane *lane, struct tw_symaddr dest, const void *source, size_t bytes,
                            int pe);
 
-void tw_remote_put(struct tw_lane *lane, struct tw_place dest, const void *source, size_t bytes, int pe,
+void tw_remote_put(struct tw_lane *lane, struct tw_symaddr dest, const void *source, size_t bytes, int pe,
                    bool blocking);
-void tw_remote_get(struct tw_lane *lane, void *dest, struct tw_place source, size_t bytes, int pe,
+void tw_remote_get(struct tw_lane *lane, void *dest, struct tw_symaddr source, size_t bytes, int pe,
                    bool blocking);
 
 /* The place is the first block's. */
-void tw_remote_put_blocks(struct tw_lane *lane, struct tw_place dest, const char *source,
+void tw_remote_put_blocks(struct tw_lane *lane, struct tw_symaddr dest, const char *source,
                           struct tw_blocks blocks, int pe);
-void tw_remote_get_blocks(struct tw_lane *lane, char *dest, struct tw_place source, struct tw_blocks blocks,
+void tw_remote_get_blocks(struct tw_lane *lane, char *dest, struct tw_symaddr source, struct tw_blocks blocks,
                           int pe);

@@ -10,16 +10,16 @@ TW_INLINE bool is_one_record(size_t bytes)
 }
 
 /* Where a load reads the same bytes as PE pe has, or NULL. */
-TW_INLINE const void *readable(struct tw_place place, int pe)
+TW_INLINE const void *readable(struct tw_symaddr place, int pe)
 {
-    if (tw_unlikely(tw_map.spaces[place.space].identical))
-        return tw_map.spaces[place.space].base + place.offset;
+    if (tw_unlikely(tw_map.segments[place.segment].identical))
+        return tw_map.segments[place.segment].base + place.offset;
     return is_neighbour(pe) ? tw_map_reach(place, pe) : NULL;
 }
 
 void tw_put(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking)
 {
-    struct tw_place place = tw_map_place(dest, bytes, true);
+    struct tw_symaddr place = tw_map_symaddr(dest, bytes, true);
     if (is_neighbour(pe))
         tw_copy(tw_map_reach(place, pe), source, bytes);
     else if (is_one_record(bytes))
@@ -30,7 +30,7 @@ void tw_put(struct tw_context *context, void *dest, const void *source, size_t b
 
 void tw_get(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking)
 {
-    struct tw_place place = tw_map_place(source, bytes, false);
+    struct tw_symaddr place = tw_map_symaddr(source, bytes, false);
     const void *near = readable(place, pe);
     if (near)
         tw_copy(dest, near, bytes);
@@ -42,16 +42,16 @@ void tw_get(struct tw_context *context, void *dest, const void *source, size_t b
         tw_acquire_copied();
 }
 
-struct tw_place tw_place_of_blocks(const void *first, size_t bytes, size_t count, ptrdiff_t stride,
-                                   bool writing)
+struct tw_symaddr tw_symaddr_of_blocks(const void *first, size_t bytes, size_t count, ptrdiff_t stride,
+                                       bool writing)
 {
     ptrdiff_t span;
     if (count - 1 > PTRDIFF_MAX || __builtin_mul_overflow((ptrdiff_t)(count - 1), stride, &span) ||
         span == PTRDIFF_MIN || bytes > PTRDIFF_MAX)
         tw_map_refuse(first, SIZE_MAX);
     size_t below = span < 0 ? (size_t)-span : 0, above = span > 0 ? (size_t)span : 0;
-    struct tw_place place =
-        tw_map_place((const void *)((uintptr_t)first - below), below + above + bytes, writing);
+    struct tw_symaddr place =
+        tw_map_symaddr((const void *)((uintptr_t)first - below), below + above + bytes, writing);
     place.offset += below;
     return place;
 }
@@ -65,7 +65,8 @@ static bool is_contiguous(struct tw_blocks blocks)
 void tw_put_blocks(struct tw_context *context, void *dest, const void *source, struct tw_blocks blocks,
                    int pe)
 {
-    struct tw_place place = tw_place_of_blocks(dest, blocks.bytes, blocks.count, blocks.dest_stride, true);
+    struct tw_symaddr place =
+        tw_symaddr_of_blocks(dest, blocks.bytes, blocks.count, blocks.dest_stride, true);
     if (is_neighbour(pe))
         tw_copy_blocks(tw_map_reach(place, pe), source, blocks);
     else if (is_contiguous(blocks))
@@ -77,8 +78,8 @@ void tw_put_blocks(struct tw_context *context, void *dest, const void *source, s
 void tw_get_blocks(struct tw_context *context, void *dest, const void *source, struct tw_blocks blocks,
                    int pe)
 {
-    struct tw_place place =
-        tw_place_of_blocks(source, blocks.bytes, blocks.count, blocks.source_stride, false);
+    struct tw_symaddr place =
+        tw_symaddr_of_blocks(source, blocks.bytes, blocks.count, blocks.source_stride, false);
     const void *near = readable(place, pe);
     if (near)
         tw_copy_blocks(dest, near, blocks);
@@ -97,11 +98,11 @@ void tw_put_signal(struct tw_context *context, void *dest, const void *source, s
     if (bytes && !is_neighbour(pe) && !tw_fabric.atomics && tw_remote_put_is_transfer(bytes)) {
         struct tw_transfer transfer = { .kind = TW_TRANSFER_PUT,
                                         .pe = pe,
-                                        .place = tw_map_place(dest, bytes, true),
+                                        .place = tw_map_symaddr(dest, bytes, true),
                                         .local = &(struct iovec){ (void *)source, bytes },
                                         .pieces = 1,
                                         .signal = update,
-                                        .signal_place = tw_map_place(signal.word, update.width, true) };
+                                        .signal_place = tw_map_symaddr(signal.word, update.width, true) };
         tw_transfer(context->lane, &transfer, blocking);
         return;
     }

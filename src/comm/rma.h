@@ -21,8 +21,8 @@ struct tw_blocks {
 };
 
 /* The place of the first block. Ends the job unless all of them are symmetric. */
-struct tw_place tw_place_of_blocks(const void *first, size_t bytes, size_t count, ptrdiff_t stride,
-                                   bool writing);
+struct tw_symaddr tw_symaddr_of_blocks(const void *first, size_t bytes, size_t count, ptrdiff_t stride,
+                                       bool writing);
 
 /* Both block. */
 void tw_put_blocks(struct tw_context *context, void *dest, const void *source, struct tw_blocks blocks,

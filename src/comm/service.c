@@ -13,7 +13,7 @@ void tw_service_add(tw_duty *duty) { duties[duty_count++] = duty; }
 static void *serve(void *unused)
 {
     for (;;) {
-        unsigned heard = tw_bell_listen(&tw_own_door->service_bell);
+        unsigned heard = tw_event_prepare(&tw_own_door->service_bell);
         if (atomic_load(&stopping))
             return unused;
         uint64_t rest = TW_SERVICE_REST_NS;
@@ -22,7 +22,7 @@ static void *serve(void *unused)
             rest = TW_MIN(rest, wanted);
         }
         if (rest)
-            tw_bell_sleep(&tw_own_door->service_bell, heard, rest);
+            tw_event_wait(&tw_own_door->service_bell, heard, rest);
     }
 }
 
@@ -35,7 +35,7 @@ void tw_service_start(void)
 void tw_service_stop(void)
 {
     atomic_store(&stopping, true);
-    tw_bell_ring(&tw_own_door->service_bell);
+    tw_event_signal(&tw_own_door->service_bell);
     pthread_join(thread, NULL);
     duty_count = 0;
 }

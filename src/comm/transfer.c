@@ -104,7 +104,7 @@ void tw_transfer(struct tw_lane *lane, const struct tw_transfer *transfer, bool 
     struct flight *flight = tw_malloc(sizeof *flight);
     *flight = (struct flight){ lane, *transfer, 2 };
     struct tw_net_transfer posting = { .peer = transfer->pe,
-                                       .space = transfer->place.space,
+                                       .segment = transfer->place.segment,
                                        .offset = transfer->place.offset,
                                        .local = transfer->local,
                                        .pieces = transfer->pieces,
@@ -122,11 +122,11 @@ void tw_transfer(struct tw_lane *lane, const struct tw_transfer *transfer, bool 
 /* The release pairs with the acquire in tw_transfer_fetch. */
 static void raise_flag(void *flag) { atomic_store_explicit((atomic_bool *)flag, true, memory_order_release); }
 
-void tw_transfer_fetch(void *dest, struct tw_place source, size_t bytes, int pe)
+void tw_transfer_fetch(void *dest, struct tw_symaddr source, size_t bytes, int pe)
 {
     atomic_bool landed = false;
     struct tw_net_transfer posting = { .peer = pe,
-                                       .space = source.space,
+                                       .segment = source.segment,
                                        .offset = source.offset,
                                        .local = &(struct iovec){ dest, bytes },
                                        .pieces = 1,

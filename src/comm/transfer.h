@@ -10,20 +10,20 @@ enum tw_transfer_kind { TW_TRANSFER_PUT, TW_TRANSFER_GET, TW_TRANSFER_ATOMIC };
 struct tw_transfer {
     enum tw_transfer_kind kind;
     int pe;
-    struct tw_place place;
+    struct tw_symaddr place;
     const struct iovec *local;
     size_t pieces;
     struct tw_net_atomic atomic;
     /* If its width is not 0, this is executed at signal_place once a put has landed. */
     struct tw_atomic signal;
-    struct tw_place signal_place;
+    struct tw_symaddr signal_place;
 };
 
 /* If blocking, it returns once the local memory is free or filled. */
 void tw_transfer(struct tw_lane *lane, const struct tw_transfer *transfer, bool blocking);
 
 /* A blocking get that has nothing to follow, and so needs no lane. */
-void tw_transfer_fetch(void *dest, struct tw_place source, size_t bytes, int pe);
+void tw_transfer_fetch(void *dest, struct tw_symaddr source, size_t bytes, int pe);
 
 /* For a caller with a `done` callback of its own: admit and post, which may wait, and retire in the callback.
  * The atomic is read only for that kind. */

@@ -21,15 +21,15 @@ void (*_Atomic tw_wait_observer)(const struct tw_waiter *waiter);
 /* Listening and sleeping take a pause each, so that the caller checks its condition in between. */
 static void sleep_in_steps(struct tw_waiter *waiter, uint64_t idle_ns)
 {
-    struct tw_bell *bell = waiter->bell ? waiter->bell : &tw_own_door->bell;
+    struct tw_event *bell = waiter->bell ? waiter->bell : &tw_own_door->bell;
     if (!waiter->heard) {
-        waiter->heard = tw_bell_listen(bell);
+        waiter->heard = tw_event_prepare(bell);
         return;
     }
     if (tw_fabric.traits)
         tw_progress_hand_over();
     uint64_t step = waiter->bell ? TW_MIN(idle_ns + STEP_NS, BELL_STEP_NS) : TW_MIN(idle_ns / 8 + 1, STEP_NS);
-    tw_bell_sleep(bell, waiter->heard, step);
+    tw_event_wait(bell, waiter->heard, step);
     waiter->heard = 0;
 }
 
@@ -62,7 +62,7 @@ static enum tw_net_polled poll_fabric(struct tw_waiter *waiter, uint64_t now, bo
     uint64_t took = after - now;
     if (continued && (!waiter->quickest_ns || took < waiter->quickest_ns))
         waiter->quickest_ns = took;
-    if (waiter->quickest_ns && took > 2 * waiter->quickest_ns + SERVICE_NS && !tw_job.crowded) {
+    if (waiter->quickest_ns && took > 2 * waiter->quickest_ns + SERVICE_NS && !tw_job.oversubscribed) {
         waiter->served_ns += took;
         waiter->spin_end_ns = after + SPIN_NS;
     }
@@ -76,7 +76,7 @@ static enum tw_net_polled poll_fabric(struct tw_waiter *waiter, uint64_t now, bo
 
 static void pause_once(struct tw_waiter *waiter)
 {
-    if (waiter->pauses++ < BLIND_SPINS && !tw_fabric.traits && !tw_job.crowded) {
+    if (waiter->pauses++ < BLIND_SPINS && !tw_fabric.traits && !tw_job.oversubscribed) {
         if (waiter->pauses > EAGER_SPINS)
             tw_cpu_relax();
         return;
@@ -95,7 +95,7 @@ static void pause_once(struct tw_waiter *waiter)
         stay_up_for_traffic(waiter, now);
 
     uint64_t idle_ns = now - waiter->stirred_ns;
-    if (tw_job.crowded ? waiter->yields >= CROWDED_YIELDS : idle_ns >= YIELD_NS) {
+    if (tw_job.oversubscribed ? waiter->yields >= CROWDED_YIELDS : idle_ns >= YIELD_NS) {
         sleep_in_steps(waiter, idle_ns);
         return;
     }
@@ -103,7 +103,7 @@ static void pause_once(struct tw_waiter *waiter)
     if (polled == TW_NET_MOVED)
         return;
     /* A thread that occupies the fabric may well be waiting for this very core. */
-    if (tw_job.crowded || now >= waiter->spin_end_ns || polled == TW_NET_OCCUPIED) {
+    if (tw_job.oversubscribed || now >= waiter->spin_end_ns || polled == TW_NET_BUSY) {
         waiter->yields++;
         waiter->polled_ns = 0;
         sched_yield();
@@ -133,6 +133,6 @@ void tw_wait_poll(void)
         tw_progress_poll(&(uint64_t){ tw_now_ns() });
     }
     /* A loop of tests is a wait, and must not starve the PE that would end it. */
-    if (tw_job.crowded && ++failures % 16 == 0)
+    if (tw_job.oversubscribed && ++failures % 16 == 0)
         sched_yield();
 }

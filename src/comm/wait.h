@@ -7,7 +7,7 @@
 struct tw_waiter {
     /* Rung when the condition may have changed. NULL for the program's memory, which a plain store can
      * change: such a waiter sleeps for at most 1 ms at a time. */
-    struct tw_bell *bell;
+    struct tw_event *bell;
     bool keeps_batches; /* it awaits the fabric alone, so other batches may go on filling */
     unsigned pauses, heard, yields;
     uint64_t traffic, stirred_ns, spin_end_ns, served_ns, quickest_ns;

@@ -39,16 +39,16 @@ struct tw_wire_blocks {
     int64_t stride; /* at the target */
 };
 
-TW_INLINE struct tw_record tw_record(enum tw_record_kind kind, size_t detail, struct tw_place place)
+TW_INLINE struct tw_record tw_record(enum tw_record_kind kind, size_t detail, struct tw_symaddr place)
 {
-    return (struct tw_record){ kind | detail << 3 | (uint64_t)place.space << 19 | place.offset << 22 };
+    return (struct tw_record){ kind | detail << 3 | (uint64_t)place.segment << 19 | place.offset << 22 };
 }
 
 TW_INLINE unsigned tw_record_kind(struct tw_record record) { return record.bits & 7; }
 TW_INLINE size_t tw_record_detail(struct tw_record record) { return record.bits >> 3 & 0xffff; }
-TW_INLINE struct tw_place tw_record_place(struct tw_record record)
+TW_INLINE struct tw_symaddr tw_record_place(struct tw_record record)
 {
-    return (struct tw_place){ record.bits >> 19 & 7, record.bits >> 22 };
+    return (struct tw_symaddr){ record.bits >> 19 & 7, record.bits >> 22 };
 }
 
 TW_INLINE size_t tw_padded(size_t bytes) { return (bytes + 7) & ~(size_t)7; }
@@ -58,7 +58,8 @@ TW_INLINE size_t tw_atomic_record_bytes(enum tw_atomic_op op)
     return op == TW_ATOMIC_COMPARE_SWAP ? 24 : 16;
 }
 
-TW_INLINE void tw_atomic_record(void *room, struct tw_place place, const struct tw_atomic *atomic, bool fetch)
+TW_INLINE void tw_atomic_record(void *room, struct tw_symaddr place, const struct tw_atomic *atomic,
+                                bool fetch)
 {
     uint64_t *words = room;
     size_t detail = atomic->op | (atomic->width == 8 ? TW_DETAIL_WIDE : 0) | (fetch ? TW_DETAIL_FETCH : 0);

@@ -123,7 +123,7 @@ static void count_cores(const struct card *cards, int pes)
             tw_job.machine_pes++;
         }
     }
-    tw_job.crowded = tw_job.machine_pes > CPU_COUNT(&cpus);
+    tw_job.oversubscribed = tw_job.machine_pes > CPU_COUNT(&cpus);
 }
 
 /* One line for the job, from the first PE that shares nothing. */

@@ -16,8 +16,8 @@ struct tw_job {
     int *leader_of;  /* for each PE, the first PE of its neighbourhood */
     int machine_pes; /* how many PEs share this machine's memory and cores */
     bool one_host;
-    bool crowded;    /* this machine has more PEs than cores for them */
-    uint8_t key[16]; /* random, and the same on every PE */
+    bool oversubscribed; /* this machine has more PEs than cores for them */
+    uint8_t key[16];     /* random, and the same on every PE */
 };
 extern struct tw_job tw_job TW_HIDDEN;
 

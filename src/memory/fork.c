@@ -18,7 +18,7 @@ struct fork_state {
     long parent;
     char *copy;
     size_t bytes;
-    struct tw_space spaces[TW_SPACES];
+    struct tw_segment segments[TW_SEGMENTS];
     unsigned count;
     bool installed, blocked_faults;
 };
@@ -28,7 +28,7 @@ static struct sigaction program_action;
 TW_UNINSTRUMENTED static void install_copy(struct fork_state *state)
 {
     char *from = state->copy;
-    for (const struct tw_space *space = state->spaces; space < state->spaces + state->count; space++) {
+    for (const struct tw_segment *space = state->segments; space < state->segments + state->count; space++) {
         if (state->syscall(SYS_mremap, from, space->bytes, space->bytes, MREMAP_MAYMOVE | MREMAP_FIXED,
                            space->base) == -1)
             state->syscall(SYS_exit_group, 1);
@@ -54,7 +54,7 @@ TW_UNINSTRUMENTED static void handle_fault(int number, siginfo_t *information, v
 
 static void advise_writable(const struct fork_state *state, int advice)
 {
-    for (const struct tw_space *space = state->spaces; space < state->spaces + state->count; space++)
+    for (const struct tw_segment *space = state->segments; space < state->segments + state->count; space++)
         if (space->writable)
             madvise(space->base, space->bytes, advice);
 }
@@ -69,12 +69,12 @@ static bool mask_faults(int how)
     return sigismember(&before, SIGSEGV);
 }
 
-char *tw_fork_prepare(const struct tw_space *spaces, unsigned count)
+char *tw_fork_prepare(const struct tw_segment *spaces, unsigned count)
 {
     struct fork_state state = { .syscall = syscall, .parent = getpid() };
     for (unsigned i = 0; i < count; i++) {
         if (!spaces[i].identical) {
-            state.spaces[state.count++] = spaces[i];
+            state.segments[state.count++] = spaces[i];
             state.bytes += spaces[i].bytes;
         }
     }

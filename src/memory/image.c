@@ -9,14 +9,15 @@
 
 static void add_space(struct tw_image *image, uintptr_t start, uintptr_t end, bool writable, bool identical)
 {
-    struct tw_space *last = image->count ? &image->spaces[image->count - 1] : NULL;
+    struct tw_segment *last = image->count ? &image->segments[image->count - 1] : NULL;
     if (start >= end)
         return;
     if (last && last->writable == writable && last->identical == identical &&
         start <= (uintptr_t)last->base + last->bytes)
         last->bytes = end - (uintptr_t)last->base;
-    else if (image->count < TW_COUNT(image->spaces))
-        image->spaces[image->count++] = (struct tw_space){ (char *)start, end - start, writable, identical };
+    else if (image->count < TW_COUNT(image->segments))
+        image->segments[image->count++] =
+            (struct tw_segment){ (char *)start, end - start, writable, identical };
 }
 
 static void find_spaces(const struct dl_phdr_info *object, struct tw_image *image)
@@ -50,10 +51,10 @@ static void find_spaces(const struct dl_phdr_info *object, struct tw_image *imag
 static void put_main_data_first(struct tw_image *image)
 {
     for (unsigned i = 1; i < image->count; i++) {
-        struct tw_space first = image->spaces[0], other = image->spaces[i];
+        struct tw_segment first = image->segments[0], other = image->segments[i];
         if (other.writable && (!first.writable || other.bytes > first.bytes)) {
-            image->spaces[0] = other;
-            image->spaces[i] = first;
+            image->segments[0] = other;
+            image->segments[i] = first;
         }
     }
 }

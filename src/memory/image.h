@@ -4,8 +4,8 @@
 #include "memory/map.h"
 
 struct tw_image {
-    /* The spaces from TW_SPACE_DATA on, in whole pages. The first is the largest writable one. */
-    struct tw_space spaces[TW_SPACES - TW_SPACE_DATA];
+    /* The spaces from TW_SEGMENT_DATA on, in whole pages. The first is the largest writable one. */
+    struct tw_segment segments[TW_SEGMENTS - TW_SEGMENT_DATA];
     unsigned count;
     const char *bss; /* from here on, no page comes from the file */
     uint64_t program_digest;

@@ -3,10 +3,10 @@
 #include "base/error.h"
 #include "job/job.h"
 #include "job/launcher.h"
-#include "memory/commons.h"
 #include "memory/exchange.h"
 #include "memory/heap.h"
 #include "memory/memfd.h"
+#include "memory/node_segment.h"
 #include "memory/statics.h"
 
 #include <stdlib.h>
@@ -30,11 +30,11 @@ struct memory_record {
 /* The descriptors that a PE passes to its neighbours. Only the first neighbour has the last. */
 enum { HEAP_FILE, STATICS_FILE, COMMONS_FILE };
 
-static size_t file_offset(unsigned space) { return tw_statics.file_offsets[space - TW_SPACE_DATA]; }
+static size_t file_offset(unsigned space) { return tw_statics.file_offsets[space - TW_SEGMENT_DATA]; }
 
 static char *map_heap(int file, size_t alignment)
 {
-    size_t bytes = tw_map.spaces[TW_SPACE_HEAP].bytes;
+    size_t bytes = tw_map.segments[TW_SEGMENT_HEAP].bytes;
     char *base = tw_memfd_map(file, 0, bytes, alignment);
     madvise(base, bytes, MADV_HUGEPAGE);
     return base;
@@ -44,13 +44,13 @@ static void map_neighbour(int pe, const int *files)
 {
     tw_heap_of[pe] = map_heap(files[HEAP_FILE], TW_HEAP_UNIT);
     tw_data_of[pe] =
-        tw_memfd_map(files[STATICS_FILE], 0, tw_statics.file_bytes, 0) + file_offset(TW_SPACE_DATA);
+        tw_memfd_map(files[STATICS_FILE], 0, tw_statics.file_bytes, 0) + file_offset(TW_SEGMENT_DATA);
     if (pe != tw_job.neighbours[0])
         return;
     int commons_file = tw_memfd_keep(files[COMMONS_FILE]);
     if (commons_file < 0)
         tw_fatal_system("open the library's shared memory");
-    tw_commons_start(commons_file);
+    tw_node_segment_start(commons_file);
 }
 
 static int create(const char *name, size_t bytes)
@@ -82,7 +82,7 @@ static void share_with_neighbours(const struct memory_record *records)
     int count = COMMONS_FILE;
     if (tw_job.neighbour_rank == 0) {
         files[count++] = create("twill-commons", 0);
-        tw_commons_start(files[COMMONS_FILE]);
+        tw_node_segment_start(files[COMMONS_FILE]);
     }
     if (tw_job.neighbour_count > 1)
         tw_exchange_run(&records[tw_exchange_previous_pe()].address, &records[tw_exchange_next_pe()].address,
@@ -99,14 +99,14 @@ void tw_map_start(void)
     tw_launcher_allgather(&mine, sizeof mine, records);
 
     struct tw_budget budget = agree_on_budget(records);
-    struct tw_space *heap = &tw_map.spaces[TW_SPACE_HEAP];
-    *heap = (struct tw_space){ .bytes = budget.bytes, .writable = true };
+    struct tw_segment *heap = &tw_map.segments[TW_SEGMENT_HEAP];
+    *heap = (struct tw_segment){ .bytes = budget.bytes, .writable = true };
     heap->base = map_heap(heap_file, tw_budget_alignment(budget.bytes));
     tw_heap_start(heap->base, budget);
-    memcpy(&tw_map.spaces[TW_SPACE_DATA], tw_statics.image.spaces, sizeof tw_statics.image.spaces);
+    memcpy(&tw_map.segments[TW_SEGMENT_DATA], tw_statics.image.segments, sizeof tw_statics.image.segments);
 
     tw_heap_of[tw_job.pe] = heap->base;
-    tw_data_of[tw_job.pe] = tw_map.spaces[TW_SPACE_DATA].base;
+    tw_data_of[tw_job.pe] = tw_map.segments[TW_SEGMENT_DATA].base;
     share_with_neighbours(records);
     free(records);
     accessible = budget.bytes;
@@ -116,7 +116,7 @@ void tw_map_start(void)
 /* The margin covers what the transport registers ahead of the high-water mark. */
 static size_t with_margin(size_t end)
 {
-    size_t heap_bytes = tw_map.spaces[TW_SPACE_HEAP].bytes;
+    size_t heap_bytes = tw_map.segments[TW_SEGMENT_HEAP].bytes;
     end = TW_MIN(end, heap_bytes);
     end += 2 * TW_HEAP_UNIT + TW_MIN(end / 4, 256 * TW_HEAP_UNIT);
     return TW_MIN(TW_ROUND_UP(end, TW_HEAP_UNIT), heap_bytes);
@@ -140,31 +140,31 @@ void tw_map_stop(bool keep_own_heap)
     for (int i = 0; i < tw_job.neighbour_count; i++) {
         int pe = tw_job.neighbours[i];
         if (i != tw_job.neighbour_rank)
-            tw_memfd_unmap(tw_data_of[pe] - file_offset(TW_SPACE_DATA), tw_statics.file_bytes);
+            tw_memfd_unmap(tw_data_of[pe] - file_offset(TW_SEGMENT_DATA), tw_statics.file_bytes);
         if (i != tw_job.neighbour_rank || !keep_own_heap)
-            tw_memfd_unmap(tw_heap_of[pe], tw_map.spaces[TW_SPACE_HEAP].bytes);
+            tw_memfd_unmap(tw_heap_of[pe], tw_map.segments[TW_SEGMENT_HEAP].bytes);
         tw_heap_of[pe] = tw_data_of[pe] = NULL;
     }
-    tw_commons_stop();
+    tw_node_segment_stop();
     tw_heap_stop();
     close(heap_file);
     tw_map = (struct tw_map){ 0 };
 }
 
-void *tw_map_reach(struct tw_place place, int pe)
+void *tw_map_reach(struct tw_symaddr place, int pe)
 {
     if (!tw_heap_of[pe])
         return NULL;
-    if (place.space == TW_SPACE_HEAP)
+    if (place.segment == TW_SEGMENT_HEAP)
         return tw_heap_of[pe] + place.offset;
-    if (pe == tw_job.pe || tw_map.spaces[place.space].identical)
-        return tw_map.spaces[place.space].base + place.offset;
-    return tw_data_of[pe] - file_offset(TW_SPACE_DATA) + file_offset(place.space) + place.offset;
+    if (pe == tw_job.pe || tw_map.segments[place.segment].identical)
+        return tw_map.segments[place.segment].base + place.offset;
+    return tw_data_of[pe] - file_offset(TW_SEGMENT_DATA) + file_offset(place.segment) + place.offset;
 }
 
 void *tw_map_pointer(const void *address, int pe)
 {
-    struct tw_place place;
+    struct tw_symaddr place;
     if (tw_unlikely(!tw_map_pointer_given) && pe != tw_job.pe)
         tw_map_pointer_given = true;
     return pe >= 0 && pe < tw_job.pes && tw_map_find(address, 1, &place) ? tw_map_reach(place, pe) : NULL;
@@ -172,7 +172,7 @@ void *tw_map_pointer(const void *address, int pe)
 
 void tw_map_refuse(const void *address, size_t bytes)
 {
-    struct tw_place place;
+    struct tw_symaddr place;
     if (tw_map_find(address, bytes, &place))
         tw_fatal("address %p is a constant and cannot be written. Use a variable that is not const.",
                  address);

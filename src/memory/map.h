@@ -9,9 +9,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { TW_SPACE_HEAP, TW_SPACE_DATA, TW_SPACES = 8 };
+enum { TW_SEGMENT_HEAP, TW_SEGMENT_DATA, TW_SEGMENTS = 8 };
 
-struct tw_space {
+struct tw_segment {
     char *base;
     size_t bytes;
     bool writable;
@@ -26,16 +26,16 @@ struct tw_map {
     /* PEs below these bounds may take the fast path. 0 sends every call down the slow one: before
      * initialisation, under checking, and for atomics that the fabric executes. */
     unsigned direct_pes, direct_atomic_pes;
-    struct tw_space spaces[TW_SPACES];
+    struct tw_segment segments[TW_SEGMENTS];
 };
 extern struct tw_map tw_map TW_HIDDEN;
 
-struct tw_place {
-    unsigned space;
+struct tw_symaddr {
+    unsigned segment;
     size_t offset;
 };
 
-TW_INLINE bool tw_space_holds(const struct tw_space *space, size_t offset, size_t bytes)
+TW_INLINE bool tw_segment_holds(const struct tw_segment *space, size_t offset, size_t bytes)
 {
     /* Spaces are whole pages, so one comparison does for a word; a misaligned one meets a guard page. */
     if (__builtin_constant_p(bytes) && bytes <= 16)
@@ -49,11 +49,11 @@ TW_INLINE bool tw_map_direct(const void *address, size_t bytes, int pe, unsigned
     if (tw_unlikely((unsigned)pe >= bound))
         return false;
     char *base = tw_heap_of[(unsigned)pe];
-    size_t offset = (uintptr_t)address - (uintptr_t)tw_map.spaces[TW_SPACE_HEAP].base;
-    if (tw_unlikely(!tw_space_holds(&tw_map.spaces[TW_SPACE_HEAP], offset, bytes))) {
+    size_t offset = (uintptr_t)address - (uintptr_t)tw_map.segments[TW_SEGMENT_HEAP].base;
+    if (tw_unlikely(!tw_segment_holds(&tw_map.segments[TW_SEGMENT_HEAP], offset, bytes))) {
         base = tw_data_of[(unsigned)pe];
-        offset = (uintptr_t)address - (uintptr_t)tw_map.spaces[TW_SPACE_DATA].base;
-        if (tw_unlikely(!tw_space_holds(&tw_map.spaces[TW_SPACE_DATA], offset, bytes)))
+        offset = (uintptr_t)address - (uintptr_t)tw_map.segments[TW_SEGMENT_DATA].base;
+        if (tw_unlikely(!tw_segment_holds(&tw_map.segments[TW_SEGMENT_DATA], offset, bytes)))
             return false;
     }
     if (tw_unlikely(!base))
@@ -63,12 +63,12 @@ TW_INLINE bool tw_map_direct(const void *address, size_t bytes, int pe, unsigned
 }
 
 /* False if the range is not symmetric. */
-static inline bool tw_map_find(const void *address, size_t bytes, struct tw_place *place)
+static inline bool tw_map_find(const void *address, size_t bytes, struct tw_symaddr *place)
 {
-    for (unsigned space = 0; space < TW_SPACES; space++) {
-        size_t offset = (uintptr_t)address - (uintptr_t)tw_map.spaces[space].base;
-        if (offset < tw_map.spaces[space].bytes && bytes <= tw_map.spaces[space].bytes - offset) {
-            *place = (struct tw_place){ space, offset };
+    for (unsigned space = 0; space < TW_SEGMENTS; space++) {
+        size_t offset = (uintptr_t)address - (uintptr_t)tw_map.segments[space].base;
+        if (offset < tw_map.segments[space].bytes && bytes <= tw_map.segments[space].bytes - offset) {
+            *place = (struct tw_symaddr){ space, offset };
             return true;
         }
     }
@@ -78,17 +78,17 @@ static inline bool tw_map_find(const void *address, size_t bytes, struct tw_plac
 _Noreturn void tw_map_refuse(const void *address, size_t bytes);
 
 /* Like tw_map_find, but a range that is not symmetric, or is constant and to be written, ends the job. */
-TW_INLINE struct tw_place tw_map_place(const void *address, size_t bytes, bool writing)
+TW_INLINE struct tw_symaddr tw_map_symaddr(const void *address, size_t bytes, bool writing)
 {
-    struct tw_place place;
+    struct tw_symaddr place;
     if (tw_unlikely(!tw_map_find(address, bytes, &place) ||
-                    (writing && !tw_map.spaces[place.space].writable)))
+                    (writing && !tw_map.segments[place.segment].writable)))
         tw_map_refuse(address, bytes);
     return place;
 }
 
 /* Where a load or store reaches PE pe's copy of a place, or NULL if it is no neighbour. */
-void *tw_map_reach(struct tw_place place, int pe);
+void *tw_map_reach(struct tw_symaddr place, int pe);
 
 /* shmem_ptr: NULL for any address or PE that a load cannot reach. Safe at any time. */
 void *tw_map_pointer(const void *address, int pe);

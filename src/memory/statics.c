@@ -44,7 +44,7 @@ __attribute__((no_sanitize("address", "thread"))) static bool is_zero(const char
 }
 
 /* Skips pages of zeros, and does not even read the pages of .bss that the kernel says were never touched. */
-static bool save(const struct tw_space *space, const char *bss, int file, size_t file_offset)
+static bool save(const struct tw_segment *space, const char *bss, int file, size_t file_offset)
 {
     enum { CHUNK = 512 };
     const uint64_t present_or_swapped = UINT64_C(3) << 62;
@@ -69,7 +69,7 @@ static bool save(const struct tw_space *space, const char *bss, int file, size_t
     return good;
 }
 
-static int protection_of(const struct tw_space *space)
+static int protection_of(const struct tw_segment *space)
 {
     return PROT_READ | (space->writable ? PROT_WRITE : 0);
 }
@@ -85,7 +85,7 @@ static void read_layout(void)
     tw_image_read(&tw_statics.image);
     tw_statics.file_bytes = 0;
     for (unsigned i = 0; i < tw_statics.image.count; i++) {
-        const struct tw_space *space = &tw_statics.image.spaces[i];
+        const struct tw_segment *space = &tw_statics.image.segments[i];
         tw_statics.file_offsets[i] = tw_statics.file_bytes;
         tw_statics.file_bytes += space->identical ? 0 : space->bytes;
     }
@@ -101,7 +101,7 @@ static void move_spaces(void *argument)
 {
     struct move *move = argument;
     for (unsigned i = 0; i < tw_statics.image.count; i++) {
-        const struct tw_space *space = &tw_statics.image.spaces[i];
+        const struct tw_segment *space = &tw_statics.image.segments[i];
         size_t offset = tw_statics.file_offsets[i];
         if (!space->identical && (!save(space, tw_statics.image.bss, move->file, offset) ||
                                   syscall(SYS_mmap, space->base, space->bytes, protection_of(space),
@@ -148,7 +148,7 @@ static bool read_file_into(char *copy)
 __attribute__((no_sanitize("address", "thread"))) static void read_memory_into(char *copy)
 {
     for (unsigned i = 0; i < tw_statics.image.count; i++) {
-        const struct tw_space *space = &tw_statics.image.spaces[i];
+        const struct tw_segment *space = &tw_statics.image.segments[i];
         const volatile uint64_t *from = (const volatile uint64_t *)space->base;
         uint64_t *to = (uint64_t *)(copy + tw_statics.file_offsets[i]);
         for (size_t word = 0; !space->identical && word < space->bytes / sizeof *to; word++)
@@ -164,7 +164,7 @@ static void before_fork(void)
     tw_cancel_disable();
     pthread_mutex_lock(&fork_lock);
     if (shared) {
-        char *copy = tw_fork_prepare(tw_statics.image.spaces, tw_statics.image.count);
+        char *copy = tw_fork_prepare(tw_statics.image.segments, tw_statics.image.count);
         if (!has_file() || !read_file_into(copy))
             read_memory_into(copy);
     }

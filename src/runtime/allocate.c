@@ -77,7 +77,7 @@ static void retreat(void) { tw_heap_retreat(exposed, tw_fabric_withdraw_heap(exp
 static struct tw_extent extent_of(void *block)
 {
     struct tw_extent extent;
-    if (!tw_heap_find(block, &extent) || tw_map.spaces[TW_SPACE_HEAP].base + extent.offset != block)
+    if (!tw_heap_find(block, &extent) || tw_map.segments[TW_SEGMENT_HEAP].base + extent.offset != block)
         tw_fatal(
             "%p is not a live block of the symmetric heap: a double free, or not from an allocation. Pass "
             "each pointer that an allocation returned once.",

@@ -9,7 +9,7 @@
 #include "comm/wait.h"
 #include "job/job.h"
 #include "job/launcher.h"
-#include "memory/commons.h"
+#include "memory/node_segment.h"
 
 #include <pthread.h>
 #include <signal.h>
@@ -44,7 +44,7 @@ static void order_host(int status)
     uint64_t none = 0;
     atomic_compare_exchange_strong(&host->order, &none, ORDERED | (uint32_t)status);
     for (int i = 0; i < tw_job.neighbour_count; i++)
-        tw_bell_ring(&tw_door_of(tw_job.neighbours[i])->service_bell);
+        tw_event_signal(&tw_door_of(tw_job.neighbours[i])->service_bell);
 }
 
 static bool handle(int from, const void *data, size_t bytes)
@@ -171,7 +171,7 @@ static uint64_t obey(void)
 
 void tw_exit_start(void)
 {
-    host = tw_commons_claim(sizeof *host);
+    host = tw_node_segment_claim(sizeof *host);
     tw_mail_register(TW_MAIL_EXIT, handle);
     tw_service_add(obey);
 }

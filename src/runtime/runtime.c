@@ -44,8 +44,8 @@ static void announce(void)
     }
     const struct tw_net_traits *net = tw_fabric.traits;
     tw_debug("%d PEs, %d sharing memory here%s; heap of %zu bytes; provider %s on %s; batching %s",
-             tw_job.pes, tw_job.neighbour_count, tw_job.crowded ? ", more than cores" : "",
-             tw_map.spaces[TW_SPACE_HEAP].bytes, net ? net->provider : "none",
+             tw_job.pes, tw_job.neighbour_count, tw_job.oversubscribed ? ", more than cores" : "",
+             tw_map.segments[TW_SEGMENT_HEAP].bytes, net ? net->provider : "none",
              net ? net->domain : "no interface", tw_fabric.batching ? "on" : "off");
 }
 

@@ -16,20 +16,20 @@ TW_INLINE struct tw_target target_of(const struct tw_request *request)
 
 TW_INLINE bool is_nearby(struct tw_target target)
 {
-    return tw_heap_of[target.pe] || tw_map.spaces[target.place.space].identical;
+    return tw_heap_of[target.pe] || tw_map.segments[target.place.segment].identical;
 }
 
 /* Read-only pages are not offered to the fabric. Small pieces travel best packed, however many there are. */
 TW_INLINE bool is_transfer(struct tw_target target, const struct tw_vector *local)
 {
     return tw_remote_is_transfer(local->count == 1 ? local->bytes : local->bytes / local->count) &&
-           tw_map.spaces[target.place.space].writable;
+           tw_map.segments[target.place.segment].writable;
 }
 
 TW_INLINE void copy_nearby(struct tw_target target, bool put, const struct tw_vector *local)
 {
     struct tw_stream stream = tw_stream_of(local, local->bytes);
-    int owner = tw_map.spaces[target.place.space].identical ? tw_job.pe : target.pe;
+    int owner = tw_map.segments[target.place.segment].identical ? tw_job.pe : target.pe;
     if (put)
         tw_stream_gather(&stream, tw_map_reach(target.place, owner), local->bytes);
     else
@@ -124,7 +124,7 @@ static void expect_transfers(struct tw_request *request, size_t count)
 static struct tw_net_transfer describe(struct tw_request *request, size_t offset)
 {
     return (struct tw_net_transfer){ .peer = request->pe,
-                                     .space = request->access.place.space,
+                                     .segment = request->access.place.segment,
                                      .offset = request->access.place.offset + offset,
                                      .local = request->local.pieces,
                                      .pieces = request->local.count,
@@ -144,7 +144,7 @@ static bool may_go_native(const struct tw_request *request)
 {
     return tw_fabric.traits && tw_fabric.traits->triggers && request->local.bytes &&
            !request->access.never_native && !is_nearby(target_of(request)) &&
-           tw_map.spaces[request->access.place.space].writable;
+           tw_map.segments[request->access.place.segment].writable;
 }
 
 /* The provider's triggers and the software's take different roads. A fence at each change of road keeps a

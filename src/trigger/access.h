@@ -8,7 +8,7 @@
 struct tw_target {
     struct tw_context *context;
     int pe;
-    struct tw_place place;
+    struct tw_symaddr place;
 };
 
 /* With the engine's lock. NULL if there is no memory. */

@@ -254,10 +254,10 @@ static const void *plan_hosts(struct tw_request *request, const struct tw_circle
  * A send and a receive may share a stage and a buffer, since the answer comes only once the data has been
  * taken. */
 struct tw_request *tw_chain_reduce(struct tw_team *team, void *dest, const void *source, size_t count,
-                                   enum tw_type type, enum tw_op op)
+                                   enum tw_type type, enum tw_reduce_op op)
 {
     struct tw_fold fold = { tw_combiner(type, op), count, tw_type_bytes(type) };
-    struct tw_call call = { TW_CALL_REDUCE, count * fold.width, (uint64_t)type * TW_OPS + op };
+    struct tw_call call = { TW_CALL_REDUCE, count * fold.width, (uint64_t)type * TW_REDUCE_OPS + op };
     struct tw_request *request = begin_plan(team, call, dest);
     if (!request)
         return NULL;

@@ -11,4 +11,4 @@ struct tw_request *tw_chain_broadcast(struct tw_team *team, void *dest, const vo
 
 /* With a count of 0, it is a sync. */
 struct tw_request *tw_chain_reduce(struct tw_team *team, void *dest, const void *source, size_t count,
-                                   enum tw_type type, enum tw_op op);
+                                   enum tw_type type, enum tw_reduce_op op);

@@ -84,7 +84,7 @@ static void publish_oldest(struct flights *flights)
     struct tw_node *first = flights->all.first;
     atomic_store_explicit(&flights->oldest, first ? TW_OWNER(first, struct tw_access, in_flight)->order : 0,
                           memory_order_release);
-    tw_bell_ring(&tw_own_door->bell);
+    tw_event_signal(&tw_own_door->bell);
 }
 
 void tw_confirm_end(struct tw_request *request)

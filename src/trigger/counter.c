@@ -5,7 +5,7 @@
 #include "comm/door.h"
 #include "comm/mail.h"
 #include "job/job.h"
-#include "memory/commons.h"
+#include "memory/node_segment.h"
 #include "trigger/engine.h"
 #include "trigger/letter.h"
 
@@ -30,7 +30,8 @@ static unsigned next_number; /* goes round, so that a stale handle stays invalid
 void tw_counters_start(void (*start)(uint64_t *holder))
 {
     start_holder = start;
-    all_cells = tw_commons_claim((size_t)tw_job.neighbour_count * SHMEMX_MAX_COUNTERS * sizeof *all_cells);
+    all_cells =
+        tw_node_segment_claim((size_t)tw_job.neighbour_count * SHMEMX_MAX_COUNTERS * sizeof *all_cells);
     own_cells = all_cells + (size_t)tw_job.neighbour_rank * SHMEMX_MAX_COUNTERS;
 }
 
@@ -151,7 +152,7 @@ static void add_nearby(unsigned number, uint64_t amount, int pe)
     while (!atomic_compare_exchange_weak(&cell->value, &old, old + TW_MIN(amount, UINT64_MAX - old)))
         ;
     if (!review(cell, number, pe))
-        tw_bell_ring(&tw_door_of(pe)->bell);
+        tw_event_signal(&tw_door_of(pe)->bell);
 }
 
 void tw_counter_add(struct tw_context *context, struct tw_counter *counter, uint64_t amount, int pe)

@@ -2,7 +2,7 @@
 
 #include "comm/door.h"
 #include "job/job.h"
-#include "memory/commons.h"
+#include "memory/node_segment.h"
 
 struct tw_post *tw_own_post;
 struct tw_lock tw_engine_mutex;
@@ -12,7 +12,7 @@ static struct tw_post *posts;
 
 void tw_engine_start(void)
 {
-    posts = tw_commons_claim((size_t)tw_job.neighbour_count * sizeof *posts);
+    posts = tw_node_segment_claim((size_t)tw_job.neighbour_count * sizeof *posts);
     tw_own_post = &posts[tw_job.neighbour_rank];
 }
 
@@ -25,7 +25,7 @@ struct tw_post *tw_post_of(int pe)
 
 static void summon(struct tw_post *post, struct tw_door *door)
 {
-    tw_bell_ring(atomic_load(&post->staffed) ? &post->bell : &door->service_bell);
+    tw_event_signal(atomic_load(&post->staffed) ? &post->bell : &door->service_bell);
 }
 
 void tw_engine_summon(void) { summon(tw_own_post, tw_own_door); }
@@ -33,7 +33,7 @@ void tw_engine_summon(void) { summon(tw_own_post, tw_own_door); }
 static void wake(struct tw_post *post, struct tw_door *door)
 {
     /* The ring's fence pairs with an attendant's leaving: we see that it has gone, or it sees the news. */
-    tw_bell_ring(&door->bell);
+    tw_event_signal(&door->bell);
     if (!atomic_load_explicit(&post->attendants, memory_order_relaxed))
         summon(post, door);
 }

@@ -20,7 +20,7 @@ struct tw_post {
     _Alignas(TW_CACHE_LINE) atomic_uint attendants; /* program threads that wait, and will see to any news */
     atomic_bool staffed;                            /* the trigger thread has been started */
     atomic_bool stalled;                            /* it has found a neighbour's mailbox full */
-    struct tw_bell bell;                            /* the trigger thread's */
+    struct tw_event bell;                           /* the trigger thread's */
 };
 extern struct tw_post *tw_own_post TW_HIDDEN;
 

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "comm/mail.h"
 #include "job/job.h"
-#include "memory/commons.h"
+#include "memory/node_segment.h"
 #include "trigger/engine.h"
 
 #include <string.h>
@@ -17,7 +17,7 @@ struct mailbox {
     uint64_t head_seen; /* saves most writers a look at the reader's line */
     _Alignas(TW_CACHE_LINE) _Atomic uint64_t tail;
     _Alignas(TW_CACHE_LINE) _Atomic uint64_t head;
-    atomic_bool crowded; /* a writer has found it full */
+    atomic_bool oversubscribed; /* a writer has found it full */
     _Alignas(TW_CACHE_LINE) char ring[RING_BYTES];
 };
 
@@ -31,7 +31,7 @@ static struct mailbox *mailboxes;
 
 void tw_letters_start(void)
 {
-    mailboxes = tw_commons_claim((size_t)tw_job.neighbour_count * sizeof *mailboxes);
+    mailboxes = tw_node_segment_claim((size_t)tw_job.neighbour_count * sizeof *mailboxes);
 }
 
 static struct slot *slot_at(struct mailbox *mailbox, uint64_t position)

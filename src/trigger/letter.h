@@ -25,7 +25,7 @@ struct tw_letter {
     /* Only an eager message and an offer go on from here. */
     uint64_t key, tag;
     int32_t rank;   /* the sender's, in the team */
-    uint32_t space; /* where an offer's data can be got, or TW_SPACES if it is not symmetric */
+    uint32_t space; /* where an offer's data can be got, or TW_SEGMENTS if it is not symmetric */
     uint64_t offset;
 };
 

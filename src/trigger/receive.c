@@ -124,8 +124,8 @@ static void take_offer(struct tw_request *request)
     struct iovec dest = { request->only_piece.iov_base, exchange->in_data.left };
     struct tw_target source = { &tw_library_context,
                                 request->pe,
-                                { exchange->in.space, exchange->in.offset } };
-    if (source.place.space == TW_SPACES ||
+                                { exchange->in.segment, exchange->in.offset } };
+    if (source.place.segment == TW_SEGMENTS ||
         !(exchange->pull = tw_access_new(source, false, &(struct tw_vector){ &dest, 1, dest.iov_len }))) {
         answer_offer(request, dest.iov_len);
         return;
@@ -321,9 +321,9 @@ static bool is_sound(const struct tw_letter *letter)
 {
     if (letter->kind == TW_LETTER_EAGER)
         return letter->amount < TW_EAGER_LIMIT;
-    return letter->space == TW_SPACES ||
-           (letter->space < TW_SPACES &&
-            tw_space_holds(&tw_map.spaces[letter->space], letter->offset, letter->amount));
+    return letter->segment == TW_SEGMENTS ||
+           (letter->segment < TW_SEGMENTS &&
+            tw_segment_holds(&tw_map.segments[letter->segment], letter->offset, letter->amount));
 }
 
 bool tw_receive_accept(int from, const struct tw_letter *letter, const char *data, size_t bytes)

@@ -142,7 +142,7 @@ static void end_run(struct tw_request *request)
     request->awaited = request->told_target = false;
     atomic_store_explicit(&request->state, TW_REQUEST_IDLE, memory_order_release);
     if (awaited)
-        tw_bell_ring(&tw_own_door->bell);
+        tw_event_signal(&tw_own_door->bell);
 }
 
 void tw_request_finish(struct tw_request *request)

@@ -31,7 +31,7 @@ struct tw_request_kind {
 
 /* A put, a get or an atomic. */
 struct tw_access {
-    struct tw_place place;
+    struct tw_symaddr place;
     struct tw_node in_flight; /* this and the next two are confirm.c's */
     uint64_t order;
     bool confirming;

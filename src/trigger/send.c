@@ -30,7 +30,7 @@ static void start(struct tw_request *request)
     struct tw_exchange *exchange = &request->exchange;
     const struct tw_vector *source = &request->local;
     bool eager = source->bytes < TW_EAGER_LIMIT && tw_outbox_pay(request->pe, source->bytes);
-    struct tw_place place = { TW_SPACES, 0 };
+    struct tw_symaddr place = { TW_SEGMENTS, 0 };
     if (!eager && source->count == 1)
         tw_map_find(source->pieces->iov_base, source->bytes, &place);
     request->status = (shmemx_status_t){ .pe = request->rank, .tag = exchange->tag, .bytes = source->bytes };
@@ -40,7 +40,7 @@ static void start(struct tw_request *request)
                                         .key = exchange->key,
                                         .tag = exchange->tag,
                                         .rank = exchange->own_rank,
-                                        .space = place.space,
+                                        .segment = place.segment,
                                         .offset = place.offset };
     exchange->out_data = tw_stream_of(source, eager ? source->bytes : 0);
     if (!eager)

@@ -155,7 +155,7 @@ static void *run(void *unused)
     for (uint64_t sweep_ns = 0;;) {
         while (is_needed())
             take_turn(false);
-        unsigned heard = tw_bell_listen(&tw_own_post->bell);
+        unsigned heard = tw_event_prepare(&tw_own_post->bell);
         if (halted)
             return unused;
         uint64_t now = tw_now_ns();
@@ -165,7 +165,7 @@ static void *run(void *unused)
             take_turn(true);
             sweep_ns = 0;
         } else if (!is_needed()) {
-            tw_bell_sleep(&tw_own_post->bell, heard, sweep_ns ? sweep_ns - now : 3600 * TW_SECOND);
+            tw_event_wait(&tw_own_post->bell, heard, sweep_ns ? sweep_ns - now : 3600 * TW_SECOND);
         }
     }
 }
@@ -197,6 +197,6 @@ void tw_worker_halt(void)
     tw_quiet_requests = NULL;
     if (!tw_own_post->staffed)
         return;
-    tw_bell_ring(&tw_own_post->bell);
+    tw_event_signal(&tw_own_post->bell);
     pthread_join(thread, NULL);
 }

@@ -19,8 +19,8 @@ static bool accept_mail(int origin, size_t kind, const void *data, size_t bytes)
 
 static bool execute(const uint64_t *words, size_t bytes, size_t reply_bytes)
 {
-    struct tw_space spaces[TW_SPACES] = { { memory.heap, BYTES, true, false },
-                                          { memory.constants, BYTES, false, false } };
+    struct tw_segment segments[TW_SEGMENTS] = { { memory.heap, BYTES, true, false },
+                                                { memory.constants, BYTES, false, false } };
     char *exact = malloc(bytes + !bytes); /* so that a sanitizer sees a read past the end */
     memcpy(exact, words, bytes);
     bool good = tw_execute(
@@ -32,7 +32,7 @@ static bool execute(const uint64_t *words, size_t bytes, size_t reply_bytes)
 
 static uint64_t record(enum tw_record_kind kind, size_t detail, unsigned space, size_t offset)
 {
-    return tw_record(kind, detail, (struct tw_place){ space, offset }).bits;
+    return tw_record(kind, detail, (struct tw_symaddr){ space, offset }).bits;
 }
 
 Test(execute, runs_records_in_order)

@@ -66,7 +66,7 @@ static size_t compose(uint32_t sequence)
                                  (uint16_t)around(length), (uint16_t)kind,      around(0) };
     message.request = (struct tw_wire_request){
         .id = (uint32_t)around(random_below(&state, 2 * GETS)),
-        .space = (uint32_t)around(space),
+        .segment = (uint32_t)around(space),
         .offset = around(random_below(&state, 2) ? 0 : end - random_below(&state, 2 * DATA_LIMIT)),
         .bytes = around(bytes),
     };
@@ -85,9 +85,9 @@ static bool is_harmless(size_t bytes)
     bool writes = kind == TW_WIRE_PUT_DATA || kind == TW_WIRE_PUT_ASK;
     if (!writes && kind != TW_WIRE_GET_ASK && kind != TW_WIRE_GET_STREAM && kind != TW_WIRE_GET_REVERSE)
         return true;
-    uint64_t end = request->space == HEAP                   ? HEAP_BYTES
-                   : request->space == CONSTANTS && !writes ? CONSTANT_BYTES
-                                                            : 0;
+    uint64_t end = request->segment == HEAP                   ? HEAP_BYTES
+                   : request->segment == CONSTANTS && !writes ? CONSTANT_BYTES
+                                                              : 0;
     return (unsigned __int128)request->offset + request->bytes <= end && end;
 }
 

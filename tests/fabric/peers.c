@@ -140,7 +140,7 @@ void peers_step(void)
     tw_net_sleep(100);
     if (tw_now_ns() - watched_ns > 100 * TW_MILLISECOND) {
         watched_ns = tw_now_ns();
-        tw_net_watch();
+        tw_net_check_peers();
     }
 }
 

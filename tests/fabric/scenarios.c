@@ -270,11 +270,11 @@ static void a_strangers_message_is_dropped(void)
     struct tw_wire_header foreign = { .job = ~tw_endpoint.job, .kind = TW_WIRE_KINDS };
     for (size_t bytes = 4; bytes <= sizeof foreign; bytes += 4) {
         tw_endpoint_lock();
-        struct tw_op *op = tw_op_new(TW_OP_SEND, next_peer(), tw_op_discard);
+        struct tw_fragment *op = tw_fragment_new(TW_FRAGMENT_SEND, next_peer(), tw_fragment_discard);
         op->buffer = tw_pool_take(true);
         op->buffer->header = foreign;
-        tw_op_memory(op, &op->buffer->header, bytes);
-        tw_op_submit(op);
+        tw_fragment_memory(op, &op->buffer->header, bytes);
+        tw_fragment_submit(op);
         tw_endpoint_unlock();
     }
     send_numbered(next_peer(), 0);

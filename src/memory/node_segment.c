@@ -1,4 +1,4 @@
-#include "memory/commons.h"
+#include "memory/node_segment.h"
 
 #include "base/error.h"
 #include "memory/memfd.h"
@@ -16,13 +16,13 @@ static struct claim {
 static int commons_file = -1;
 static size_t claimed;
 
-void tw_commons_start(int file)
+void tw_node_segment_start(int file)
 {
     commons_file = file;
     claimed = 0;
 }
 
-void *tw_commons_claim(size_t bytes)
+void *tw_node_segment_claim(size_t bytes)
 {
     size_t offset = claimed;
     claimed += TW_ROUND_UP(bytes, (size_t)sysconf(_SC_PAGESIZE));
@@ -37,7 +37,7 @@ void *tw_commons_claim(size_t bytes)
     return claim->base;
 }
 
-void tw_commons_stop(void)
+void tw_node_segment_stop(void)
 {
     while (claims) {
         struct claim *claim = claims;

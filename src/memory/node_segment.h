@@ -5,8 +5,8 @@
 #include <stddef.h>
 
 /* Takes over the descriptor. */
-void tw_commons_start(int file);
-void tw_commons_stop(void);
+void tw_node_segment_start(int file);
+void tw_node_segment_stop(void);
 
 /* Zeroed, page-aligned, and costing memory only where it is touched. */
-void *tw_commons_claim(size_t bytes);
+void *tw_node_segment_claim(size_t bytes);
