@@ -2,7 +2,8 @@ project('twill', 'c', version: '0.1.0', meson_version: '>=1.0.0',
         default_options: ['c_std=gnu11', 'optimization=2', 'debug=true', 'warning_level=2', 'libdir=lib'])
 
 cc = meson.get_compiler('c')
-project_arguments = ['-D_GNU_SOURCE', '-DTWILL_VERSION="@0@"'.format(meson.project_version())]
+project_arguments = ['-D_GNU_SOURCE', '-DTWILL_VERSION="@0@"'.format(meson.project_version()),
+                     '-DTW_ASSERTIONS=@0@'.format(get_option('assertions').to_int())]
 add_project_arguments(project_arguments, language: 'c')
 if get_option('b_sanitize') == 'thread'
   # It does not model fences, and gcc says so at each one.

@@ -75,7 +75,7 @@ static bool post_on(struct tw_net_armed *slot, struct tw_transfer *transfer)
     return true;
 }
 
-struct tw_net_armed *tw_net_arm(const struct tw_net_transfer *transfer, bool put,
+static struct tw_net_armed *arm(const struct tw_net_transfer *transfer, bool put,
                                 const struct tw_net_atomic *atomic)
 {
     if (!(tw_endpoint.info->caps & FI_TRIGGER))
@@ -96,6 +96,23 @@ struct tw_net_armed *tw_net_arm(const struct tw_net_transfer *transfer, bool put
     return slot;
 }
 
+struct tw_net_armed *tw_net_arm_copy(struct tw_net_target target, bool put, struct tw_iov_cursor local)
+{
+    struct iovec run = tw_iov_next(&local, SIZE_MAX);
+    return local.left ? NULL
+                      : arm(&(struct tw_net_transfer){ target.peer, target.segment, target.offset, &run, 1,
+                                                       NULL, NULL },
+                            put, NULL);
+}
+
+struct tw_net_armed *tw_net_arm_atomic(struct tw_net_target target, const struct tw_net_atomic *atomic)
+{
+    return arm(&(struct tw_net_transfer){ target.peer, target.segment, target.offset, NULL, 0, NULL, NULL },
+               false, atomic);
+}
+
+static void call_done(void *completion) { ((struct tw_net_completion *)completion)->done(completion); }
+
 bool tw_arm_release(struct tw_net_armed *armed)
 {
     if (tw_fragments_stalled(armed->op->peer))
@@ -107,11 +124,14 @@ bool tw_arm_release(struct tw_net_armed *armed)
     return true;
 }
 
-void tw_net_fire(struct tw_net_armed *armed)
+bool tw_net_fire(struct tw_net_armed *armed, struct tw_net_completion *completion)
 {
     tw_endpoint_lock();
+    armed->op->transfer->done = call_done;
+    armed->op->transfer->argument = completion;
     tw_transfer_start(armed->op->transfer);
     tw_sleeper_unlock(true);
+    return true;
 }
 
 /* No provider is sure to cancel one. Its counter simply never moves again, and its slot stays taken. */

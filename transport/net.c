@@ -55,10 +55,16 @@ static void stop_parts(void)
     tw_endpoint_close();
 }
 
+static void poll_or_sleep(void)
+{
+    if (tw_net_poll() == TW_NET_IDLE)
+        tw_net_sleep(LOOK_MS * TW_MILLISECOND);
+}
+
 static void *serve_until_gathered(void *unused)
 {
     while (!atomic_load(&gathered))
-        tw_net_sleep(LOOK_MS);
+        poll_or_sleep();
     return unused;
 }
 
@@ -110,7 +116,7 @@ static struct tw_failure probe(int peer, uint64_t patience_ns)
     tw_message_ping(peer);
     tw_endpoint.limits.inject_bytes = inject_bytes;
     tw_endpoint_unlock();
-    for (uint64_t deadline = tw_now_ns() + patience_ns; !is_settled(); tw_net_sleep(LOOK_MS))
+    for (uint64_t deadline = tw_now_ns() + patience_ns; !is_settled(); poll_or_sleep())
         if (tw_now_ns() > deadline)
             return (struct tw_failure){ TW_OPEN_PROBE, (uint16_t)tw_watch_error() };
     return (struct tw_failure){ TW_OPEN_NONE, 0 };
@@ -170,6 +176,7 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
         .bulk_bytes = hardware_rma ? 4 << 10 : 32 << 10,
         .bulk_put_bytes = hardware_rma ? 4 << 10 : 96 << 10,
         .hardware_rma = hardware_rma,
+        .short_rma = tw_profile.rma,
         .puts_arrive = tw_profile.rma && (tw_endpoint.limits.write_flags & FI_DELIVERY_COMPLETE),
         .pins = tw_profile.rma && tw_endpoint.limits.pinned,
         .triggers = tw_endpoint.info->caps & FI_TRIGGER,
@@ -180,7 +187,7 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
 void tw_net_close(void)
 {
     while (!is_settled()) {
-        tw_net_sleep(LOOK_MS);
+        poll_or_sleep();
         tw_net_check_peers();
     }
     /* From here nobody watches, so a peer that closes first is no fault. */

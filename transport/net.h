@@ -2,15 +2,16 @@
  * between numbered peers. It knows nothing of OpenSHMEM or PMIx, and behaves alike on every profile.
  *
  * Any thread may call anything between open and close. Posting never blocks and never runs a callback.
- * Callbacks run only inside tw_net_poll and tw_net_sleep, one at a time. They may post, but not poll.
+ * Callbacks run only inside tw_net_poll, open and close, one at a time. They may post, but not poll.
  * A failure of the fabric ends the job through tw_fatal. */
 #pragma once
+
+#include "base/iov.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
-#include <sys/uio.h>
 
 enum { TW_NET_KEY_BYTES = 16, TW_NET_SEGMENTS = 8 };
 
@@ -33,6 +34,7 @@ struct tw_net_traits {
     size_t bulk_bytes; /* from this size a get, or a put left to run alone, beats copying through messages */
     size_t bulk_put_bytes; /* the same for any put; messages also carry its signal and its confirmation */
     bool hardware_rma;     /* puts and gets need no help from the target's CPU */
+    bool short_rma;        /* a put or get under bulk_bytes costs no more than a message */
     bool puts_arrive;      /* a put is visible at its target by the time it is done */
     bool pins;             /* exposed pages must not be removed or replaced */
     bool triggers;         /* tw_net_arm can succeed */
@@ -62,19 +64,17 @@ size_t tw_net_withdraw(unsigned space, size_t used);
 void *tw_net_buffer(int peer, bool urgent);
 void tw_net_send(int peer, void *buffer, size_t bytes);
 
-/* A transfer between local memory of any kind and one range of a peer's space, of any size and alignment.
- * Transfers to a peer start in the order posted, but may take effect in any order, among themselves and with
- * messages sent before `done` runs. */
-struct tw_net_transfer {
+/* Where a put, get or atomic goes. */
+struct tw_net_target {
     int peer;
     unsigned segment;
     size_t offset;
-    const struct iovec *local; /* the vector is copied, if need be; it totals at least one byte */
-    size_t pieces;
-    /* A get's data is in place, or an atomic has been executed, or a put's source is free and its data
-     * will be visible before any message sent from now on is delivered. */
-    void (*done)(void *argument);
-    void *argument;
+};
+
+/* Called once for each fragment that was posted with it: a get's data is in place, or an atomic has been
+ * executed, or a put's source is free and its data will be visible before any message sent from now on. */
+struct tw_net_completion {
+    void (*done)(struct tw_net_completion *completion);
 };
 
 enum tw_net_posted {
@@ -83,8 +83,14 @@ enum tw_net_posted {
     TW_NET_COPIED, /* posted, and the source is free already */
 };
 
-enum tw_net_posted tw_net_put(const struct tw_net_transfer *transfer);
-enum tw_net_posted tw_net_get(const struct tw_net_transfer *transfer);
+/* Each posts one fragment: as much of the local memory, of any kind, size and alignment, as one call to the
+ * provider can move. It advances the cursor past that. The vector lasts until the fragment is done, unless it
+ * was copied. Fragments to a peer start in the order posted, but may take effect in any order, among
+ * themselves and with messages sent before they are done. */
+enum tw_net_posted tw_net_put(struct tw_net_target target, struct tw_iov_cursor *local,
+                              struct tw_net_completion *completion);
+enum tw_net_posted tw_net_get(struct tw_net_target target, struct tw_iov_cursor *local,
+                              struct tw_net_completion *completion);
 
 enum tw_net_op {
     TW_NET_READ,
@@ -104,39 +110,41 @@ struct tw_net_atomic {
     void *result;
 };
 
-/* Needs config.atomics. The transfer's local vector is not used. */
-enum tw_net_posted tw_net_atomic(const struct tw_net_transfer *transfer, const struct tw_net_atomic *atomic);
+/* Needs config.atomics. It is one fragment. */
+enum tw_net_posted tw_net_atomic(struct tw_net_target target, const struct tw_net_atomic *atomic,
+                                 struct tw_net_completion *completion);
 
 enum tw_net_polled {
     TW_NET_IDLE,
     TW_NET_MOVED,
-    TW_NET_BUSY, /* another thread is polling or posting, so this one did nothing */
+    TW_NET_BUSY, /* another thread is posting, so this one did nothing */
 };
 
-/* Makes progress, without waiting. */
+/* Makes progress, without waiting. One thread polls at a time. */
 enum tw_net_polled tw_net_poll(void);
 
-/* Polls, and says whether anything moved. If nothing is due it sleeps in the kernel until traffic,
- * tw_net_wake or the timeout. One thread sleeps at a time; others may poll and post meanwhile. A wake that
- * comes early is not lost. */
-bool tw_net_sleep(unsigned timeout_ms);
+/* After a poll that was idle: sleeps in the kernel until a poll may have something to do, tw_net_wake or the
+ * timeout, and says whether there was traffic. One thread sleeps at a time; others may poll and post
+ * meanwhile. A wake that comes early is not lost. */
+bool tw_net_sleep(uint64_t timeout_ns);
 void tw_net_wake(void);
 
 /* Call a few times a second. Ends the job if a peer leaves any message or transfer unanswered past the
  * silence limit. Time during which this process was stopped does not count. */
 void tw_net_check_peers(void);
 
-/* Native triggers, where traits.triggers holds. Arm hands the provider an atomic, if one is given, or else a
- * put or a get, to hold on a private counter. It returns NULL, having done nothing, whenever it cannot, as
- * for a transfer that needs more than one call: post that the usual way when its time comes.
- * Follow it with exactly one of fire and disarm. A put reads its source only after fire, and `done` then runs
- * as usual; an atomic's operands are taken by arm. After disarm nothing is touched and `done` never runs.
- * Providers cannot cancel, so a disarmed transfer counts against the limit until close. */
+/* Native triggers, where traits.triggers holds. Arming hands the provider one fragment to hold on a private
+ * counter. It returns NULL, having done nothing, whenever it cannot, as for a copy that needs more than one
+ * fragment: post that the usual way when its time comes.
+ * Follow it with a fire that succeeds, or with a disarm. Fire returns false if it must be tried again after a
+ * poll. A put reads its source only once fired, but an atomic's operands are taken by arming. After disarm
+ * nothing is touched. Providers cannot cancel, so a disarmed fragment counts against the limit until close.
+ */
 enum { TW_NET_ARMED_LIMIT = 48 };
 struct tw_net_armed;
-struct tw_net_armed *tw_net_arm(const struct tw_net_transfer *transfer, bool put,
-                                const struct tw_net_atomic *atomic);
-void tw_net_fire(struct tw_net_armed *armed);
+struct tw_net_armed *tw_net_arm_copy(struct tw_net_target target, bool put, struct tw_iov_cursor local);
+struct tw_net_armed *tw_net_arm_atomic(struct tw_net_target target, const struct tw_net_atomic *atomic);
+bool tw_net_fire(struct tw_net_armed *armed, struct tw_net_completion *completion);
 void tw_net_disarm(struct tw_net_armed *armed);
 
 /* How many armed transfers the provider has carried out since open. */

@@ -11,8 +11,7 @@
 #define SHORTEST_NAP_NS (20 * TW_MICROSECOND)
 
 static struct {
-    struct tw_lock polling; /* held across callbacks, and taken before the transport's lock */
-    bool asleep;            /* under the transport's lock */
+    bool asleep, work; /* under the transport's lock */
     int alarm;
     uint64_t nap_ns; /* the sleeper's own */
 } progress;
@@ -35,6 +34,7 @@ void tw_net_wake(void)
 
 void tw_sleeper_unlock(bool work)
 {
+    progress.work |= work;
     bool wake = progress.asleep && (work || tw_fragments_backlogged());
     progress.asleep &= !wake;
     tw_endpoint_unlock();
@@ -42,34 +42,30 @@ void tw_sleeper_unlock(bool work)
         tw_net_wake();
 }
 
-static bool advance(void)
-{
-    bool completed = tw_fragments_progress();
-    return tw_transfers_progress() || completed;
-}
-
 enum tw_net_polled tw_net_poll(void)
 {
-    if (atomic_load_explicit(&tw_endpoint.queuing, memory_order_relaxed) || !tw_try_lock(&progress.polling))
+    if (atomic_load_explicit(&tw_endpoint.queuing, memory_order_relaxed))
         return TW_NET_BUSY;
     enum tw_net_polled polled = TW_NET_BUSY;
     tw_cancel_disable(); /* for the callbacks, which run without the transport's lock */
     if (tw_endpoint_try_lock()) {
-        polled = advance() ? TW_NET_MOVED : TW_NET_IDLE;
-        tw_sleeper_unlock(polled == TW_NET_MOVED);
+        progress.work = false;
+        bool moved = tw_fragments_progress();
+        moved |= tw_transfers_progress();
+        progress.nap_ns = moved ? 0 : progress.nap_ns;
+        polled = moved ? TW_NET_MOVED : TW_NET_IDLE;
+        tw_sleeper_unlock(moved);
     }
-    tw_unlock(&progress.polling);
     tw_cancel_restore();
     return polled;
 }
 
-/* Makes progress, or else returns how long it is safe to sleep. */
+/* Returns how long it is safe to sleep. */
 static uint64_t prepare_sleep(uint64_t limit_ns)
 {
-    tw_lock(&progress.polling);
     tw_endpoint_lock();
-    if (advance() || !tw_endpoint_may_sleep()) {
-        limit_ns = progress.nap_ns = 0;
+    if (progress.work || !tw_endpoint_may_sleep()) {
+        limit_ns = 0;
     } else if (tw_endpoint.descriptor < 0 || tw_fragments_backlogged()) {
         /* Nothing announces that a connection is up, or that a queue has room again. */
         progress.nap_ns = TW_MIN(progress.nap_ns + progress.nap_ns / 4 + SHORTEST_NAP_NS, TW_MILLISECOND);
@@ -77,31 +73,23 @@ static uint64_t prepare_sleep(uint64_t limit_ns)
     }
     progress.asleep = limit_ns > 0;
     tw_endpoint_unlock();
-    tw_unlock(&progress.polling);
     return limit_ns;
 }
 
-static bool sleep_and_poll(unsigned timeout_ms)
+bool tw_net_sleep(uint64_t timeout_ns)
 {
-    uint64_t ns = prepare_sleep(timeout_ms * TW_MILLISECOND);
+    uint64_t ns = prepare_sleep(timeout_ns);
     if (!ns)
         return true;
     struct pollfd sources[] = { { progress.alarm, POLLIN, 0 }, { tw_endpoint.descriptor, POLLIN, 0 } };
     struct timespec timeout = tw_timespec(ns);
+    tw_cancel_disable();
     ppoll(sources, TW_COUNT(sources), &timeout, NULL);
     if (sources[0].revents)
         eventfd_read(progress.alarm, &(eventfd_t){ 0 });
+    tw_cancel_restore();
     tw_endpoint_lock();
     progress.asleep = false;
     tw_endpoint_unlock();
-    /* A peer's put or get is traffic too, though it completes nothing here. */
-    return tw_net_poll() == TW_NET_MOVED || sources[1].revents;
-}
-
-bool tw_net_sleep(unsigned timeout_ms)
-{
-    tw_cancel_disable();
-    bool moved = timeout_ms ? sleep_and_poll(timeout_ms) : tw_net_poll() == TW_NET_MOVED;
-    tw_cancel_restore();
-    return moved;
+    return sources[1].revents;
 }

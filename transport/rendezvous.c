@@ -100,7 +100,7 @@ static bool start_fragment(struct tw_transfer *transfer, struct iovec local)
     return true;
 }
 
-bool tw_rendezvous_start(struct tw_transfer *transfer)
+bool tw_rendezvous_begin(struct tw_transfer *transfer)
 {
     struct iovec local;
     size_t one = 1, bytes = TW_MIN(transfer->left, eager_bytes());

@@ -7,7 +7,7 @@
 
 void tw_rendezvous_open(void);
 
-bool tw_rendezvous_start(struct tw_transfer *transfer);
+bool tw_rendezvous_begin(struct tw_transfer *transfer);
 
 /* Has the owner write the read's first local piece. False, and nothing done, if that cannot be registered. */
 bool tw_rendezvous_reverse_get(struct tw_transfer *transfer, struct tw_fragment *op);

@@ -147,7 +147,7 @@ static bool start_pieces(struct tw_transfer *transfer)
 {
     if (transfer->armed)
         return tw_arm_release(transfer->armed);
-    bool (*start)(struct tw_transfer *) = !tw_profile.rma                        ? tw_rendezvous_start
+    bool (*start)(struct tw_transfer *) = !tw_profile.rma                        ? tw_rendezvous_begin
                                           : transfer->kind == TW_FRAGMENT_ATOMIC ? tw_atomic_start
                                                                                  : tw_rma_start;
     while (transfer->left)
@@ -227,18 +227,42 @@ static enum tw_net_posted begin(enum tw_fragment_kind kind, const struct tw_net_
     return copied ? TW_NET_COPIED : TW_NET_POSTED;
 }
 
-enum tw_net_posted tw_net_put(const struct tw_net_transfer *transfer)
+/* TEMPORARY: the new interface over the old transfers. */
+static void call_done(void *completion) { ((struct tw_net_completion *)completion)->done(completion); }
+
+static enum tw_net_posted copy(enum tw_fragment_kind kind, struct tw_net_target target,
+                               struct tw_iov_cursor *local, struct tw_net_completion *completion)
 {
-    return begin(TW_FRAGMENT_WRITE, transfer, NULL);
-}
-enum tw_net_posted tw_net_get(const struct tw_net_transfer *transfer)
-{
-    return begin(TW_FRAGMENT_READ, transfer, NULL);
+    struct tw_iov_cursor rest = *local;
+    struct iovec run = tw_iov_next(&rest, SIZE_MAX);
+    enum tw_net_posted posted = begin(kind,
+                                      &(struct tw_net_transfer){ target.peer, target.segment, target.offset,
+                                                                 &run, 1, call_done, completion },
+                                      NULL);
+    if (posted != TW_NET_RETRY)
+        *local = rest;
+    return posted;
 }
 
-enum tw_net_posted tw_net_atomic(const struct tw_net_transfer *transfer, const struct tw_net_atomic *atomic)
+enum tw_net_posted tw_net_put(struct tw_net_target target, struct tw_iov_cursor *local,
+                              struct tw_net_completion *completion)
 {
-    return begin(TW_FRAGMENT_ATOMIC, transfer, atomic);
+    return copy(TW_FRAGMENT_WRITE, target, local, completion);
+}
+
+enum tw_net_posted tw_net_get(struct tw_net_target target, struct tw_iov_cursor *local,
+                              struct tw_net_completion *completion)
+{
+    return copy(TW_FRAGMENT_READ, target, local, completion);
+}
+
+enum tw_net_posted tw_net_atomic(struct tw_net_target target, const struct tw_net_atomic *atomic,
+                                 struct tw_net_completion *completion)
+{
+    return begin(TW_FRAGMENT_ATOMIC,
+                 &(struct tw_net_transfer){ target.peer, target.segment, target.offset, NULL, 0, call_done,
+                                            completion },
+                 atomic);
 }
 
 bool tw_transfers_progress(void)

@@ -4,6 +4,18 @@
 
 #include "transport/operation.h"
 
+struct tw_net_transfer {
+    int peer;
+    unsigned segment;
+    size_t offset;
+    const struct iovec *local; /* the vector is copied, if need be; it totals at least one byte */
+    size_t pieces;
+    /* A get's data is in place, or an atomic has been executed, or a put's source is free and its data
+     * will be visible before any message sent from now on is delivered. */
+    void (*done)(void *argument);
+    void *argument;
+};
+
 enum { TW_PIECE_LIMIT = 256 };
 
 struct tw_transfer {

@@ -4,7 +4,7 @@
 #include "api/entry.h"
 #include "api/handle.h"
 #include "api/word.h"
-#include "comm/atomic.h"
+#include "comm/rma.h"
 
 void tw_slow_update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx, const struct tw_entry *entry,
                     enum tw_atomic_op op);

@@ -1,7 +1,7 @@
 #include "api/collective.h"
 
 #include "api/rma.h"
-#include "coll/circle.h"
+#include "coll/active_set.h"
 #include "coll/lock.h"
 
 /* What one member sends another in a strided all-to-all. The strides run on through every member's part. */
@@ -13,7 +13,7 @@ static struct tw_blocks strided_part(const struct tw_collective *call, size_t el
     return part;
 }
 
-static void run(const struct tw_entry *entry, struct tw_circle *circle, int members,
+static void run(const struct tw_entry *entry, struct tw_communicator *comm, int members,
                 const struct tw_collective *call)
 {
     void *dest = call->dest;
@@ -21,44 +21,44 @@ static void run(const struct tw_entry *entry, struct tw_circle *circle, int memb
     tw_api_bytes(call->count, entry->bytes * (size_t)members);
     size_t bytes = call->count * entry->bytes;
     switch (call->kind) {
-    case TW_COLLECTIVE_SYNC: tw_coll_sync(circle); break;
-    case TW_COLLECTIVE_BARRIER: tw_coll_barrier(circle); break;
+    case TW_COLLECTIVE_SYNC: tw_coll_sync(comm); break;
+    case TW_COLLECTIVE_BARRIER: tw_coll_barrier(comm); break;
     case TW_COLLECTIVE_BROADCAST:
         if (call->root < 0 || call->root >= members)
             tw_fatal(
                 "root %d is out of range. Give a root from 0 to %d, numbered within the team or active set.",
                 call->root, members - 1);
-        tw_coll_broadcast(circle, dest, source, bytes, call->root, call->to_root_too);
+        tw_coll_broadcast(comm, dest, source, bytes, call->root, call->to_root_too);
         break;
-    case TW_COLLECTIVE_COLLECT: tw_coll_collect(circle, dest, source, bytes); break;
-    case TW_COLLECTIVE_FCOLLECT: tw_coll_fcollect(circle, dest, source, bytes); break;
+    case TW_COLLECTIVE_COLLECT:
+        tw_coll_collect(comm, dest, source, bytes, tw_check_bypassed ? NULL : tw_check_collected);
+        break;
+    case TW_COLLECTIVE_FCOLLECT: tw_coll_fcollect(comm, dest, source, bytes); break;
     case TW_COLLECTIVE_ALLTOALL:
-        tw_coll_alltoall(circle, dest, source,
+        tw_coll_alltoall(comm, dest, source,
                          (struct tw_blocks){ entry->bytes, call->count, entry->bytes, entry->bytes });
         break;
     case TW_COLLECTIVE_ALLTOALLS:
-        tw_coll_alltoall(circle, dest, source, strided_part(call, entry->bytes, members));
+        tw_coll_alltoall(comm, dest, source, strided_part(call, entry->bytes, members));
         break;
-    case TW_COLLECTIVE_REDUCE:
-        tw_coll_reduce(circle, dest, source, call->count, entry->type, call->op);
-        break;
+    case TW_COLLECTIVE_REDUCE: tw_coll_reduce(comm, dest, source, call->count, entry->type, call->op); break;
     case TW_COLLECTIVE_INSCAN:
     case TW_COLLECTIVE_EXSCAN:
-        tw_coll_scan(circle, dest, source, call->count, entry->type, call->kind == TW_COLLECTIVE_INSCAN);
+        tw_coll_scan(comm, dest, source, call->count, entry->type, call->kind == TW_COLLECTIVE_INSCAN);
         break;
     }
 }
 
 /* Every collective comes here first if src/check follows it. */
-static void run_watched(const struct tw_entry *entry, struct tw_circle *circle, const long *psync,
+static void run_watched(const struct tw_entry *entry, struct tw_communicator *comm, const long *psync,
                         const struct tw_collective *call)
 {
-    size_t members = (size_t)circle->group.size, all = tw_api_bytes(call->count, entry->bytes * members),
-           one = call->count * entry->bytes;
+    size_t members = (size_t)comm->layout->group.size,
+           all = tw_api_bytes(call->count, entry->bytes * members), one = call->count * entry->bytes;
     struct tw_checked_collective shown = {
-        &circle->group, psync, call->dest, call->source, one, one, one, one
+        &comm->layout->group, psync, call->dest, call->source, one, one, one, one
     };
-    bool is_root = call->root == circle->group.rank;
+    bool is_root = call->root == comm->layout->group.rank;
     switch (call->kind) {
     case TW_COLLECTIVE_BARRIER:
         tw_check_completion((struct tw_scope){ .context = &tw_default_context });
@@ -71,7 +71,7 @@ static void run_watched(const struct tw_entry *entry, struct tw_circle *circle, 
     case TW_COLLECTIVE_FCOLLECT: shown.dest_span = all; break;
     case TW_COLLECTIVE_ALLTOALL: shown.dest_span = shown.source_span = shown.bytes = all; break;
     case TW_COLLECTIVE_ALLTOALLS: {
-        struct tw_blocks blocks = strided_part(call, entry->bytes, circle->group.size);
+        struct tw_blocks blocks = strided_part(call, entry->bytes, comm->layout->group.size);
         blocks.count *= members;
         shown.dest_span = all ? tw_span(blocks, blocks.dest_stride) : 0;
         shown.source_span = all ? tw_span(blocks, blocks.source_stride) : 0;
@@ -81,7 +81,7 @@ static void run_watched(const struct tw_entry *entry, struct tw_circle *circle, 
     default: shown.bytes_to_each = 0;
     }
     tw_check_collective(&shown);
-    run(entry, circle, circle->group.size, call);
+    run(entry, comm, comm->layout->group.size, call);
     tw_check_leave();
 }
 
@@ -90,19 +90,22 @@ int tw_api_on_team(const struct tw_entry *entry, shmem_team_t team, const struct
     bool watched = tw_api_enter_watched(entry);
     struct tw_team *members = tw_live_team(team);
     if (tw_unlikely(watched))
-        run_watched(entry, members->circle, NULL, call);
+        run_watched(entry, members->comm, NULL, call);
     else
-        run(entry, members->circle, members->group.size, call);
+        run(entry, members->comm, members->group.size, call);
     return 0;
 }
 
 void tw_api_on_set(const struct tw_entry *entry, int start, int log_stride, int size, const long *psync,
                    const struct tw_collective *call)
 {
-    if (tw_api_enter_watched(entry))
-        run_watched(entry, tw_active_set(start, log_stride, size, psync), psync, call);
+    bool watched = tw_api_enter_watched(entry);
+    struct tw_active_set *set = tw_active_set_acquire(start, log_stride, size, psync);
+    if (tw_unlikely(watched))
+        run_watched(entry, set->comm, psync, call);
     else
-        run(entry, tw_active_set(start, log_stride, size, psync), size, call);
+        run(entry, set->comm, size, call);
+    tw_active_set_release(set);
 }
 
 TW_INLINE int use_lock(enum tw_lock_action action, long *lock)

@@ -6,7 +6,7 @@ int tw_api_context_create(const struct tw_entry *entry, shmem_team_t team, shmem
     *ctx = SHMEM_CTX_INVALID;
     if (team != SHMEM_TEAM_INVALID) {
         struct tw_team *creator = tw_live_team(team);
-        *ctx = tw_context_handle(tw_context_create(&creator->group, creator));
+        *ctx = tw_context_handle(tw_context_create(&creator->group, creator, &creator->contexts));
     }
     tw_api_leave(watched);
     return *ctx == SHMEM_CTX_INVALID;

@@ -5,7 +5,7 @@
 #include "api/entry.h"
 #include "api/handle.h"
 #include "api/word.h"
-#include "comm/copy.h"
+#include "comm/rma.h"
 
 enum tw_direction { TW_PUT, TW_GET };
 

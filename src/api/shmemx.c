@@ -1,10 +1,12 @@
 /* The entry points of shmemx.h. They check every argument before anything changes. */
 #include "api/entry.h"
 #include "api/handle.h"
-#include "coll/circle.h"
-#include "trigger/access.h"
-#include "trigger/chain.h"
-#include "trigger/verbs.h"
+#include "coll/communicator.h"
+#include "comm/rma.h"
+#include "trigger/collective.h"
+#include "trigger/control.h"
+#include "trigger/message.h"
+#include "trigger/one_sided.h"
 
 TW_INLINE bool enter(const struct tw_entry *entry)
 {
@@ -49,16 +51,16 @@ static struct tw_team *team_behind(const struct tw_context *context)
 static bool has_member(const struct tw_group *group, int rank) { return rank >= 0 && rank < group->size; }
 
 /* An empty range may be anywhere. */
-static bool find_place(const void *address, size_t bytes, bool writing, struct tw_symaddr *place)
+static bool find_symaddr(const void *address, size_t bytes, bool writing, struct tw_symaddr *symaddr)
 {
-    *place = (struct tw_symaddr){ TW_SEGMENT_HEAP, 0 };
+    *symaddr = (struct tw_symaddr){ TW_SEGMENT_HEAP, 0 };
     if (tw_unlikely(!tw_check_bypassed))
         tw_check_range(address, bytes);
     return !bytes ||
-           (tw_map_find(address, bytes, place) && (!writing || tw_map.segments[place->segment].writable));
+           (tw_map_find(address, bytes, symaddr) && (!writing || tw_map.segments[symaddr->segment].writable));
 }
 
-static void show_pieces(const struct tw_vector *local)
+static void show_pieces(const struct tw_iov *local)
 {
     for (size_t i = 0; i < local->count; i++)
         tw_check_range(local->pieces[i].iov_base, local->pieces[i].iov_len);
@@ -71,16 +73,16 @@ static bool find_target(shmem_ctx_t ctx, const void *address, size_t bytes, bool
     if (!target->context || !has_member(&target->context->group, pe))
         return false;
     target->pe = tw_group_pe(&target->context->group, pe);
-    return find_place(address, bytes, writing, &target->place);
+    return find_symaddr(address, bytes, writing, &target->remote);
 }
 
-static bool find_address(shmem_ctx_t ctx, bool sending, uint64_t tag, uint64_t ignore, int pe,
-                         struct tw_address *address)
+static bool find_envelope(shmem_ctx_t ctx, bool sending, uint64_t tag, uint64_t ignore, int pe,
+                          struct tw_envelope *envelope)
 {
     struct tw_context *context = context_of(ctx);
     if (!context || !(has_member(&context->group, pe) || (!sending && pe == SHMEMX_ANY_PE)))
         return false;
-    *address = (struct tw_address){ &context->group, team_behind(context)->circle->key, tag, ignore, pe };
+    *envelope = (struct tw_envelope){ &context->group, team_behind(context)->comm->key, tag, ignore, pe };
     return true;
 }
 
@@ -93,16 +95,16 @@ static struct tw_request *moving(enum tw_operation_kind kind, struct tw_request 
 
 static enum tw_operation_kind direction(bool put) { return put ? TW_OPERATION_PUT : TW_OPERATION_GET; }
 
-/* Releases the engine's lock, under which the request was made. */
+/* Releases the progress lock, under which the request was made. */
 static int hand_out(struct tw_request *made, struct tw_context *context, struct tw_team *team, int rank,
                     shmemx_request_t *request)
 {
     if (made) {
         made->rank = made->status.pe = rank;
-        tw_verb_adopt(made, context, context ? team_behind(context) : team);
+        tw_control_adopt(made, context, context ? team_behind(context) : team);
         *request = (shmemx_request_t)made;
     }
-    tw_engine_unlock();
+    tw_progress_unlock();
     return made ? 0 : SHMEMX_ERR_NO_MEMORY;
 }
 
@@ -136,13 +138,13 @@ static struct tw_counter *live_counter(shmemx_counter_t handle)
 void shmemx_counter_add(shmemx_counter_t counter, uint64_t amount, int pe)
 {
     ENTER(shmemx_counter_add);
-    tw_verb_add(live_counter(counter), amount, tw_world_pe(&tw_default_context, pe));
+    tw_counter_add(live_counter(counter), amount, tw_world_pe(&tw_default_context, pe));
 }
 
 uint64_t shmemx_counter_read(shmemx_counter_t counter)
 {
     ENTER(shmemx_counter_read);
-    return tw_verb_read(live_counter(counter));
+    return tw_counter_read(live_counter(counter));
 }
 
 void shmemx_counter_wait(shmemx_counter_t counter, uint64_t threshold)
@@ -150,20 +152,20 @@ void shmemx_counter_wait(shmemx_counter_t counter, uint64_t threshold)
     ENTER(shmemx_counter_wait);
     if (watched)
         tw_check_expectation("the counter to reach", threshold, -1);
-    tw_verb_await(live_counter(counter), threshold);
+    tw_counter_wait(live_counter(counter), threshold);
 }
 
 static int access_init(shmem_ctx_t ctx, bool put, const void *remote, const struct iovec *pieces,
                        size_t count, int pe, shmemx_request_t *request)
 {
-    struct tw_vector local;
+    struct tw_iov local;
     struct tw_target target;
-    if (!request || !tw_vector_measure(pieces, count, &local) ||
+    if (!request || !tw_iov_measure(pieces, count, &local) ||
         !find_target(ctx, remote, local.bytes, put, pe, &target))
         return SHMEMX_ERR_INVALID;
-    tw_engine_lock();
-    return hand_out(moving(direction(put), tw_access_new(target, put, &local)), target.context, NULL, pe,
-                    request);
+    tw_progress_lock();
+    return hand_out(moving(direction(put), tw_request_new_copy(target, put, &local)), target.context, NULL,
+                    pe, request);
 }
 
 int shmemx_put_init(shmem_ctx_t ctx, void *dest, const void *source, size_t bytes, int pe,
@@ -197,15 +199,15 @@ int shmemx_getv_init(shmem_ctx_t ctx, const struct iovec *dest, size_t count, co
 static int access_now(shmem_ctx_t ctx, bool put, const void *remote, const struct iovec *pieces, size_t count,
                       int pe)
 {
-    struct tw_vector local;
+    struct tw_iov local;
     struct tw_target target;
-    if (!tw_vector_measure(pieces, count, &local) || !find_target(ctx, remote, local.bytes, put, pe, &target))
+    if (!tw_iov_measure(pieces, count, &local) || !find_target(ctx, remote, local.bytes, put, pe, &target))
         return SHMEMX_ERR_INVALID;
     if (tw_unlikely(!tw_check_bypassed)) {
         show_pieces(&local);
         tw_check_traffic(direction(put), local.bytes, target.pe);
     }
-    tw_access_now(target, put, &local);
+    tw_copy_iov(target.context, put, target.remote, &local, target.pe);
     return 0;
 }
 
@@ -240,23 +242,22 @@ int shmemx_atomic_init(shmem_ctx_t ctx, const shmemx_atomic_t *atomic, int pe, s
     if (bytes && (!atomic->operand || (atomic->op == SHMEMX_COMPARE_SWAP && !atomic->compare) ||
                   (uintptr_t)atomic->dest % tw_element_bytes(atomic->type)))
         return SHMEMX_ERR_INVALID;
-    tw_engine_lock();
-    return hand_out(moving(TW_OPERATION_ATOMIC, tw_access_new_atomic(target, atomic)), target.context, NULL,
+    tw_progress_lock();
+    return hand_out(moving(TW_OPERATION_ATOMIC, tw_request_new_atomic(target, atomic)), target.context, NULL,
                     pe, request);
 }
 
 static int exchange_init(shmem_ctx_t ctx, bool sending, const struct iovec *pieces, size_t count,
                          uint64_t tag, uint64_t ignore, int pe, shmemx_request_t *request)
 {
-    struct tw_vector data;
-    struct tw_address address;
-    if (!request || !tw_vector_measure(pieces, count, &data) ||
-        !find_address(ctx, sending, tag, ignore, pe, &address))
+    struct tw_iov data;
+    struct tw_envelope envelope;
+    if (!request || !tw_iov_measure(pieces, count, &data) ||
+        !find_envelope(ctx, sending, tag, ignore, pe, &envelope))
         return SHMEMX_ERR_INVALID;
-    tw_engine_lock();
-    return hand_out(sending ? moving(TW_OPERATION_PUT, tw_send_new(address, &data))
-                            : tw_receive_new(address, &data),
-                    tw_context_of(ctx), NULL, pe, request);
+    tw_progress_lock();
+    struct tw_request *made = tw_request_new_message(sending, envelope, &data);
+    return hand_out(sending ? moving(TW_OPERATION_PUT, made) : made, tw_context_of(ctx), NULL, pe, request);
 }
 
 int shmemx_send_init(shmem_ctx_t ctx, const void *source, size_t bytes, uint64_t tag, int pe,
@@ -280,42 +281,43 @@ int shmemx_recv_init(shmem_ctx_t ctx, void *dest, size_t bytes, uint64_t tag, ui
     return exchange_init(ctx, false, PIECE(dest, bytes), tag, ignore, pe, request);
 }
 
-static void show_exchange(bool sending, struct tw_address address, size_t bytes)
+static void show_exchange(bool sending, struct tw_envelope envelope, size_t bytes)
 {
-    int pe = address.rank == SHMEMX_ANY_PE ? -1 : tw_group_pe(address.group, address.rank);
+    int pe = envelope.rank == SHMEMX_ANY_PE ? -1 : tw_group_pe(envelope.group, envelope.rank);
     if (sending)
         tw_check_traffic(TW_OPERATION_PUT, bytes, pe);
-    tw_check_expectation(sending ? "a receive of tag" : "a message with tag", address.tag, pe);
+    tw_check_expectation(sending ? "a receive of tag" : "a message with tag", envelope.tag, pe);
 }
 
-static int exchange_now(bool sending, struct tw_address address, shmemx_message_t claimed,
+static int exchange_now(bool sending, struct tw_envelope envelope, shmemx_message_t claimed,
                         const struct iovec *pieces, size_t count, shmemx_status_t *status)
 {
-    struct tw_vector data;
-    if (!tw_vector_measure(pieces, count, &data))
+    struct tw_iov data;
+    if (!tw_iov_measure(pieces, count, &data))
         return SHMEMX_ERR_INVALID;
     if (tw_unlikely(!tw_check_bypassed)) {
         show_pieces(&data);
         if (!claimed)
-            show_exchange(sending, address, data.bytes);
+            show_exchange(sending, envelope, data.bytes);
     }
-    return tw_verb_exchange(sending, address, (struct tw_message *)claimed, &data, status);
+    return tw_exchange(sending, envelope, (struct tw_early_msg *)claimed, &data, status);
 }
 
 int shmemx_send(shmem_ctx_t ctx, const void *source, size_t bytes, uint64_t tag, int pe)
 {
     ENTER(shmemx_send);
-    struct tw_address to;
-    return find_address(ctx, true, tag, 0, pe, &to) ? exchange_now(true, to, NULL, PIECE(source, bytes), NULL)
-                                                    : SHMEMX_ERR_INVALID;
+    struct tw_envelope to;
+    return find_envelope(ctx, true, tag, 0, pe, &to)
+               ? exchange_now(true, to, NULL, PIECE(source, bytes), NULL)
+               : SHMEMX_ERR_INVALID;
 }
 
 int shmemx_recv(shmem_ctx_t ctx, void *dest, size_t bytes, uint64_t tag, uint64_t ignore, int pe,
                 shmemx_status_t *status)
 {
     ENTER(shmemx_recv);
-    struct tw_address from;
-    return find_address(ctx, false, tag, ignore, pe, &from)
+    struct tw_envelope from;
+    return find_envelope(ctx, false, tag, ignore, pe, &from)
                ? exchange_now(false, from, NULL, PIECE(dest, bytes), status)
                : SHMEMX_ERR_INVALID;
 }
@@ -324,25 +326,25 @@ int shmemx_probe(shmem_ctx_t ctx, uint64_t tag, uint64_t ignore, int pe, shmemx_
                  shmemx_status_t *status)
 {
     ENTER(shmemx_probe);
-    struct tw_address from;
-    if (!message || !find_address(ctx, false, tag, ignore, pe, &from))
+    struct tw_envelope from;
+    if (!message || !find_envelope(ctx, false, tag, ignore, pe, &from))
         return SHMEMX_ERR_INVALID;
-    *message = (shmemx_message_t)tw_verb_probe(from, status);
+    *message = (shmemx_message_t)tw_probe(from, status);
     return 0;
 }
 
 int shmemx_recv_probed(shmemx_message_t message, void *dest, size_t bytes, shmemx_status_t *status)
 {
     ENTER(shmemx_recv_probed);
-    return message ? exchange_now(false, (struct tw_address){ .rank = SHMEMX_ANY_PE }, message,
+    return message ? exchange_now(false, (struct tw_envelope){ .rank = SHMEMX_ANY_PE }, message,
                                   PIECE(dest, bytes), status)
                    : SHMEMX_ERR_INVALID;
 }
 
 static bool are_symmetric(const void *dest, const void *source, size_t bytes)
 {
-    struct tw_symaddr place;
-    return find_place(dest, bytes, true, &place) && find_place(source, bytes, false, &place);
+    struct tw_symaddr symaddr;
+    return find_symaddr(dest, bytes, true, &symaddr) && find_symaddr(source, bytes, false, &symaddr);
 }
 
 static int reduce_init(shmem_team_t handle, void *dest, const void *source, size_t count, shmemx_type_t type,
@@ -355,8 +357,8 @@ static int reduce_init(shmem_team_t handle, void *dest, const void *source, size
     if (!request || !team || op == SHMEMX_SET || op == SHMEMX_COMPARE_SWAP ||
         !measure_elements(type, op, count, &bytes) || !are_symmetric(dest, source, bytes))
         return SHMEMX_ERR_INVALID;
-    tw_engine_lock();
-    return hand_out(tw_chain_reduce(team, dest, source, count, types[type], ops[op]), NULL, team,
+    tw_progress_lock();
+    return hand_out(tw_request_new_reduce(team, dest, source, count, types[type], ops[op]), NULL, team,
                     SHMEMX_ANY_PE, request);
 }
 
@@ -380,19 +382,19 @@ int shmemx_broadcast_init(shmem_team_t team, void *dest, const void *source, siz
     struct tw_team *members = team_of(team);
     if (!request || !members || !has_member(&members->group, root) || !are_symmetric(dest, source, bytes))
         return SHMEMX_ERR_INVALID;
-    tw_engine_lock();
-    return hand_out(tw_chain_broadcast(members, dest, source, bytes, root), NULL, members, root, request);
+    tw_progress_lock();
+    return hand_out(tw_request_new_broadcast(members, dest, source, bytes, root), NULL, members, root,
+                    request);
 }
 
 /* A block may have been freed since the request was made. */
 static void show_start(const struct tw_request *request)
 {
     show_pieces(&request->local);
-    if (request->kind->hurry) { /* it is one-sided */
-        const struct tw_access *access = &request->access;
-        tw_check_range(tw_map.segments[access->place.segment].base + access->place.offset,
-                       request->local.bytes);
-        tw_check_range(access->atomic.result, request->local.bytes);
+    if (request->kind->one_sided) {
+        const struct tw_one_sided *own = &request->one_sided;
+        tw_check_range(tw_map.segments[own->remote.segment].base + own->remote.offset, request->local.bytes);
+        tw_check_range(own->atomic.result, request->local.bytes);
     }
     if (request->moves)
         tw_check_traffic(request->moves - 1, request->local.bytes, request->pe);
@@ -402,7 +404,7 @@ TW_INLINE int start(struct tw_request *request, struct tw_counter *trigger, uint
 {
     if (tw_unlikely(watched) && tw_request_state(request) == TW_REQUEST_IDLE)
         show_start(request);
-    return tw_verb_start(request, trigger, threshold);
+    return tw_control_start(request, trigger, threshold);
 }
 
 int shmemx_request_start(shmemx_request_t request)
@@ -425,7 +427,7 @@ int shmemx_request_notify(shmemx_request_t request, shmemx_counter_t counter, in
     ENTER(shmemx_request_notify);
     struct tw_request *live = request_of(request);
     struct tw_counter *notified = tw_counter_of(counter);
-    return live && notified && has_member(&tw_team_world.group, pe) ? tw_verb_notify(live, notified, pe)
+    return live && notified && has_member(&tw_team_world.group, pe) ? tw_control_notify(live, notified, pe)
                                                                     : SHMEMX_ERR_INVALID;
 }
 
@@ -442,7 +444,7 @@ int shmemx_request_test(shmemx_request_t request, int *done, shmemx_status_t *st
     struct tw_request *live = request_of(request);
     if (!live || !done)
         return SHMEMX_ERR_INVALID;
-    *done = tw_verb_test(live);
+    *done = tw_control_test(live);
     return *done ? report(live, status) : 0;
 }
 
@@ -452,7 +454,7 @@ int shmemx_request_wait(shmemx_request_t request, shmemx_status_t *status)
     struct tw_request *live = request_of(request);
     if (!live)
         return SHMEMX_ERR_INVALID;
-    tw_verb_wait(live);
+    tw_control_wait(live);
     return report(live, status);
 }
 
@@ -460,14 +462,14 @@ int shmemx_request_cancel(shmemx_request_t request)
 {
     ENTER(shmemx_request_cancel);
     struct tw_request *live = request_of(request);
-    return live ? tw_verb_cancel(live) : SHMEMX_ERR_INVALID;
+    return live ? tw_control_cancel(live) : SHMEMX_ERR_INVALID;
 }
 
 int shmemx_request_free(shmemx_request_t request)
 {
     ENTER(shmemx_request_free);
     struct tw_request *live = request_of(request);
-    return live ? tw_verb_free(live) : SHMEMX_ERR_INVALID;
+    return live ? tw_control_free(live) : SHMEMX_ERR_INVALID;
 }
 
 const char *shmemx_strerror(int error)

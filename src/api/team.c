@@ -23,7 +23,7 @@ int tw_api_team_config(const struct tw_entry *entry, shmem_team_t team, long mas
     if (team == SHMEM_TEAM_INVALID)
         return 1;
     if (selects_contexts(mask, config))
-        config->num_contexts = tw_live_team(team)->contexts;
+        config->num_contexts = tw_live_team(team)->configured_contexts;
     return 0;
 }
 
@@ -47,7 +47,7 @@ void *tw_api_team_pointer(const struct tw_entry *entry, shmem_team_t team, const
 static void hand_over(struct tw_team *team, struct tw_new_team request)
 {
     if (team && selects_contexts(request.mask, request.config))
-        team->contexts = request.config->num_contexts;
+        team->configured_contexts = request.config->num_contexts;
     *request.handle = tw_team_handle(team);
 }
 

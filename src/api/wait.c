@@ -190,7 +190,7 @@ uint64_t tw_api_signal_fetch(const struct tw_entry *entry, const uint64_t *word)
 {
     /* Programs spin on this, so where there is a fabric to drive it first makes a test that cannot succeed.
      */
-    if (tw_unlikely(tw_map.direct_pes == 0 || tw_default_context.lane))
+    if (tw_unlikely(tw_map.direct_pes == 0 || tw_context_defers(&tw_default_context)))
         tw_slow_test(word, SHMEM_CMP_LT, 0, entry);
     return __atomic_load_n(word, __ATOMIC_ACQUIRE);
 }

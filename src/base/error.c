@@ -104,18 +104,13 @@ void tw_fatal_system(const char *attempt)
     tw_fatal("cannot %s: %s. %s", attempt, strerror(error), remedy_for(error));
 }
 
-void *tw_calloc(size_t count, size_t size)
+static void *checked(void *memory)
 {
-    void *memory = calloc(count ? count : 1, size ? size : 1);
     if (!memory)
         tw_fatal_system("allocate private memory");
     return memory;
 }
 
-void *tw_malloc(size_t bytes)
-{
-    void *memory = malloc(bytes ? bytes : 1);
-    if (!memory)
-        tw_fatal_system("allocate private memory");
-    return memory;
-}
+void *tw_calloc(size_t count, size_t size) { return checked(calloc(count ? count : 1, size ? size : 1)); }
+void *tw_malloc(size_t bytes) { return checked(malloc(bytes ? bytes : 1)); }
+void *tw_realloc(void *memory, size_t bytes) { return checked(realloc(memory, bytes ? bytes : 1)); }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/compiler.h"
+#include "base/settings.h"
 
 #include <stddef.h>
 
@@ -22,8 +23,15 @@ extern struct tw_error_hooks tw_error_hooks TW_HIDDEN;
 _Noreturn void tw_fatal(const char *format, ...) TW_PRINTF(1, 2) __attribute__((cold));
 void tw_warn(const char *format, ...) TW_PRINTF(1, 2);
 
-/* Prints only under SHMEM_DEBUG. */
-void tw_debug(const char *format, ...) TW_PRINTF(1, 2);
+/* Prints only under SHMEM_DEBUG. TW_TRACE is for protocol steps: when off, it costs one load. */
+void tw_debug(const char *format, ...) TW_PRINTF(1, 2) __attribute__((cold));
+#define TW_TRACE(...) (tw_unlikely(tw_settings.debug) ? tw_debug(__VA_ARGS__) : (void)0)
+
+/* An invariant of Twill's own, checked in builds with -Dassertions=true. Never for the program's mistakes. */
+#define TW_ASSERT(condition)                                                                                \
+    (TW_ASSERTIONS && tw_unlikely(!(condition))                                                             \
+         ? tw_fatal("%s:%d: assertion failed: %s. This is a bug in Twill.", __FILE__, __LINE__, #condition) \
+         : (void)0)
 
 /* Reports a failed system call, naming the resource limit that errno points to. */
 _Noreturn void tw_fatal_system(const char *attempt);
@@ -31,3 +39,4 @@ _Noreturn void tw_fatal_system(const char *attempt);
 /* Zeroed private memory, or the end of the job. */
 void *tw_calloc(size_t count, size_t size);
 void *tw_malloc(size_t bytes);
+void *tw_realloc(void *memory, size_t bytes);

@@ -1,2 +1,3 @@
-base_sources = files('alarm.c', 'cancel.c', 'error.c', 'files.c', 'settings.c', 'sleep.c', 'stop_threads.c', 'threads.c')
+base_sources = files('alarm.c', 'cancel.c', 'copy.c', 'error.c', 'files.c', 'handles.c', 'iov.c',
+                     'settings.c', 'sleep.c', 'stop_threads.c', 'table.c', 'threads.c')
 core_sources += base_sources

@@ -8,7 +8,6 @@
 #include "check/shuffle.h"
 #include "check/stats.h"
 #include "check/thread.h"
-#include "coll/coll.h"
 #include "comm/wait.h"
 #include "memory/heap.h"
 
@@ -28,7 +27,11 @@ static void locate(char *place, size_t capacity)
     tw_site_name(&site, place, capacity);
 }
 
-static void check_collected(const void *dest, size_t bytes) { tw_bounds_check("dest", dest, bytes); }
+void tw_check_collected(const void *dest, size_t bytes)
+{
+    if (tw_settings.check)
+        tw_bounds_check("dest", dest, bytes);
+}
 
 void tw_check_prepare(void)
 {
@@ -38,8 +41,7 @@ void tw_check_prepare(void)
 
 void tw_check_start(void)
 {
-    tw_wait_observer = watches_for_hangs() || tw_settings.stats ? tw_thread_observe : NULL;
-    tw_collect_observer = tw_settings.check ? check_collected : NULL;
+    tw_wait_set_observer(watches_for_hangs() || tw_settings.stats ? tw_thread_observe : NULL);
     if (watches_for_hangs())
         tw_hang_start();
     if (tw_settings.stats)
@@ -82,7 +84,7 @@ void tw_check_close(void)
 
 void tw_check_stop(void)
 {
-    tw_wait_observer = NULL;
+    tw_wait_set_observer(NULL);
     if (watches_for_hangs())
         tw_hang_stop();
     if (tw_settings.check)

@@ -53,6 +53,9 @@ struct tw_checked_collective {
 
 void tw_check_collective(const struct tw_checked_collective *call);
 
+/* For a collect, once its total is known. */
+void tw_check_collected(const void *dest, size_t bytes);
+
 /* For shmemx.h, whose operations are never held. Each of its calls starts with the first of these. */
 void tw_check_extension(void);
 void tw_check_range(const void *address, size_t bytes);

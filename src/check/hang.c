@@ -1,6 +1,6 @@
 /* While PE 0 is blocked, it asks all PEs for their status in rounds. A PE is stuck if nothing has changed
- * since its last answer though each of its blocked threads has looked at its condition again. If all are
- * stuck in successive rounds, and every message sent has been delivered, then no wait can ever end. */
+ * since its last answer though each of its blocked threads has looked at its condition again. A stuck PE
+ * has had all that it sent acknowledged. So if all are stuck in successive rounds, no wait can ever end. */
 #include "check/hang.h"
 
 #include "base/error.h"
@@ -9,12 +9,10 @@
 #include "check/process.h"
 #include "check/report.h"
 #include "check/shuffle.h"
-#include "check/survey.h"
-#include "comm/fabric.h"
-#include "comm/lane.h"
-#include "comm/service.h"
+#include "check/status.h"
+#include "comm/comm.h"
+#include "comm/watchdog.h"
 #include "job/job.h"
-#include "trigger/trigger.h"
 
 #define SUSPICION_NS (300 * TW_MILLISECOND)
 #define ROUND_NS (250 * TW_MILLISECOND) /* longer than a waiter's longest sleep */
@@ -24,8 +22,8 @@
 enum { STUCK_ROUNDS = 3 };
 
 static struct {
-    uint64_t digest, chased_digest; /* of this PE's state */
-    uint64_t round_began_ns;        /* 0 unless this PE is asking */
+    uint64_t digest;         /* of this PE's state */
+    uint64_t round_began_ns; /* 0 unless this PE is asking */
     bool final, asks_all;
     int stuck_rounds;
     int witness; /* the PE last seen alive. While it stays so, the others need not be asked */
@@ -63,37 +61,15 @@ static bool threads_look_in_vain(uint64_t *digest)
     return in_vain && !(on_memory && tw_process_expects_outsiders());
 }
 
-/* A put that the fabric calls done may still be on its way, so a counted message is sent after it. */
-static bool lanes_are_still(bool chase)
-{
-    bool still = !tw_lanes_hold_batches();
-    for (struct tw_lane *lane = tw_lanes; lane < tw_lanes + TW_LANES; lane++) {
-        tw_lock(&lane->lock);
-        for (unsigned i = 0; i < atomic_load(&lane->touched_count); i++) {
-            struct tw_link *link = &lane->links[lane->touched[i]];
-            still &= !atomic_load(&link->transfers);
-            if (chase && link->landed)
-                tw_survey_chase(lane->touched[i]);
-        }
-        tw_unlock(&lane->lock);
-    }
-    return still;
-}
-
 static void take_status(struct tw_status *status)
 {
+    uint64_t digest;
     status->blocked_threads = find_longest(&status->blockage);
-    status->sent = atomic_load(&tw_traffic.sent);
-    status->delivered = atomic_load(&tw_traffic.delivered);
-    uint64_t digest = tw_hash(tw_hash(status->sent, status->delivered), tw_trigger_turns());
-    bool idle = threads_look_in_vain(&digest) && status->blocked_threads && tw_process_is_idle(&digest) &&
-                !tw_shuffle_is_holding() && !tw_trigger_is_busy() && lanes_are_still(false);
+    bool at_rest = tw_comm_is_idle(&digest);
+    bool idle = threads_look_in_vain(&digest) && status->blocked_threads && at_rest &&
+                tw_process_is_idle(&digest) && !tw_shuffle_is_holding();
     status->stuck = idle && digest == hang.digest;
     hang.digest = idle ? digest : 0;
-    if (status->stuck && hang.chased_digest != digest) {
-        lanes_are_still(true);
-        hang.chased_digest = digest;
-    }
 }
 
 static void begin_round(bool final, bool asks_all)
@@ -101,37 +77,35 @@ static void begin_round(bool final, bool asks_all)
     hang.round_began_ns = tw_now_ns();
     hang.final = final;
     hang.asks_all = asks_all;
-    tw_survey_begin(final);
+    tw_status_begin_round(final);
     for (int pe = 0; pe < tw_job.pes; pe++)
         if (asks_all || pe == hang.witness)
-            tw_survey_ask(pe);
+            tw_status_query(pe);
 }
 
 static bool all_have_answered(void)
 {
     for (int pe = 0; pe < tw_job.pes; pe++)
-        if (!tw_survey_answer(pe))
+        if (!tw_status_answer(pe))
             return false;
     return true;
 }
 
 static bool all_are_stuck(void)
 {
-    uint64_t in_flight = 0;
     for (int pe = 0; pe < tw_job.pes; pe++) {
-        const struct tw_status *status = tw_survey_answer(pe);
+        const struct tw_status *status = tw_status_answer(pe);
         if (!status || !status->stuck)
             return false;
-        in_flight += status->sent - status->delivered;
     }
-    return in_flight == 0;
+    return true;
 }
 
 /* True if some PE that was asked is not even blocked. */
 static bool find_witness(void)
 {
     for (int pe = 0; pe < tw_job.pes; pe++) {
-        const struct tw_status *status = tw_survey_answer(pe);
+        const struct tw_status *status = tw_status_answer(pe);
         if ((hang.asks_all || pe == hang.witness) && (!status || !status->blocked_threads)) {
             hang.witness = pe;
             return true;
@@ -163,7 +137,7 @@ static void look_for_deadlock(uint64_t blocked_ns)
 static bool should_report_timeout(uint64_t blocked_ns)
 {
     uint64_t turn_ns = TW_MIN(200 * TW_MILLISECOND, 2 * TW_SECOND / (uint64_t)tw_job.pes);
-    uint64_t told_ns = tw_survey_final_ns();
+    uint64_t told_ns = tw_status_final_ns();
     return tw_settings.timeout_ns && blocked_ns >= tw_settings.timeout_ns + (uint64_t)tw_job.pe * turn_ns &&
            (!told_ns || tw_now_ns() - told_ns > ANOTHERS_REPORT_NS);
 }
@@ -171,7 +145,7 @@ static bool should_report_timeout(uint64_t blocked_ns)
 static uint64_t watch(void)
 {
     static struct tw_blockage longest;
-    tw_survey_serve(take_status);
+    tw_status_serve(take_status);
     if (hang.final && (all_have_answered() || tw_now_ns() - hang.round_began_ns > FINAL_ROUND_NS)) {
         char place[TW_PLACE_BYTES];
         tw_site_name(&longest.site, place, sizeof place);
@@ -188,14 +162,14 @@ static uint64_t watch(void)
         begin_round(true, true);
     else if (tw_settings.check && tw_job.pe == 0)
         look_for_deadlock(longest.blocked_ns);
-    return blocked ? 3 * GLANCE_NS : TW_SERVICE_REST_NS;
+    return blocked ? 3 * GLANCE_NS : TW_WATCHDOG_PERIOD_NS;
 }
 
 void tw_hang_start(void)
 {
     hang = (__typeof__(hang)){ 0 };
-    tw_survey_start();
-    tw_service_add(watch);
+    tw_status_start();
+    tw_watchdog_add(watch);
 }
 
-void tw_hang_stop(void) { tw_survey_stop(); }
+void tw_hang_stop(void) { tw_status_stop(); }

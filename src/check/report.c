@@ -1,7 +1,7 @@
 #include "check/report.h"
 
 #include "base/error.h"
-#include "check/survey.h"
+#include "check/status.h"
 #include "job/job.h"
 
 #include <inttypes.h>
@@ -133,7 +133,7 @@ static int sort_into_groups(char **lines, int *first_of, bool brief)
     int groups = 0, *firsts = tw_calloc((size_t)tw_job.pes, sizeof *firsts);
     for (int pe = 0; pe < tw_job.pes; pe++) {
         free(lines[pe]);
-        lines[pe] = describe_pe(tw_survey_answer(pe), brief);
+        lines[pe] = describe_pe(tw_status_answer(pe), brief);
         int group = 0;
         while (group < groups && strcmp(lines[firsts[group]], lines[pe]) != 0)
             group++;

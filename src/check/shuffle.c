@@ -5,9 +5,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/threads.h"
-#include "comm/copy.h"
-#include "comm/fabric.h"
-#include "comm/lane.h"
+#include "comm/wait.h"
 #include "job/job.h"
 
 #include <stdlib.h>
@@ -76,15 +74,9 @@ static bool is_chosen(const struct held *held, const struct choice *choice)
            (!choice->same_word_as || touches(operation, choice->same_word_as));
 }
 
-static void send_batches(void)
-{
-    if (tw_fabric.traits)
-        tw_lanes_flush(true);
-}
-
 static void leave_gap(uint64_t ns)
 {
-    send_batches();
+    tw_wait_send_batches();
     tw_sleep_ns(ns);
     charge(ns);
 }
@@ -263,7 +255,7 @@ static uint64_t keep_deadline(struct shelf *shelf)
     charge(HOLD_NS);
     release(shelf, &(struct choice){ 0 });
     tw_unlock(&shelf->lock);
-    send_batches();
+    tw_wait_send_batches();
     return 0;
 }
 

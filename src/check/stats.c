@@ -4,12 +4,10 @@
 #include "base/settings.h"
 #include "check/sheet.h"
 #include "check/thread.h"
-#include "coll/circle.h"
+#include "coll/communicator.h"
 #include "coll/team.h"
-#include "comm/fabric.h"
-#include "comm/lane.h"
+#include "comm/comm.h"
 #include "job/job.h"
-#include "memory/node_segment.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,20 +17,13 @@
 
 static const struct tw_call gathering = { .kind = TW_CALL_FINALIZE };
 
-static char *sheets; /* the neighbours', in the commons */
-static int file;     /* on PE 0; otherwise, and for a summary, -1 */
+static int file; /* on PE 0; otherwise, and for a summary, -1 */
 static uint64_t started_ns, earlier_ns;
 
 static size_t sheet_bytes(size_t routines)
 {
     return sizeof(struct tw_sheet) + routines * sizeof(struct tw_sheet_routine) +
            (size_t)tw_job.pes * sizeof(struct tw_pair_tally);
-}
-
-static struct tw_sheet *sheet_of(int neighbour)
-{
-    return (struct tw_sheet *)(sheets +
-                               (size_t)tw_job_neighbour_rank(neighbour) * sheet_bytes(TW_ROUTINE_SLOTS));
 }
 
 static _Noreturn void refuse_path(void)
@@ -43,7 +34,6 @@ static _Noreturn void refuse_path(void)
 
 void tw_stats_start(void)
 {
-    sheets = tw_node_segment_claim((size_t)tw_job.neighbour_count * sheet_bytes(TW_ROUTINE_SLOTS));
     file = -1;
     /* It is emptied only at the end, so that a job that fails leaves the last results. */
     if (tw_job.pe == 0 && strcmp(tw_settings.stats, "1") != 0 &&
@@ -60,9 +50,10 @@ static void fill(struct tw_sheet *sheet)
         if (thread->tally)
             tw_tally_add(total, thread->tally);
     sheet->ns = earlier_ns += tw_now_ns() - started_ns;
-    sheet->batches = atomic_load(&tw_traffic.batches);
-    sheet->batch_bytes = atomic_load(&tw_traffic.batch_bytes);
-    sheet->batch_capacity = tw_body_limit;
+    struct tw_batch_totals batches = tw_comm_batch_totals();
+    sheet->batches = batches.batches;
+    sheet->batch_bytes = batches.bytes;
+    sheet->batch_capacity = batches.capacity;
     memcpy(sheet->sizes, total->sizes, sizeof sheet->sizes);
     for (size_t slot = 0; slot < TW_ROUTINE_SLOTS; slot++) {
         if (!total->names[slot])
@@ -75,47 +66,50 @@ static void fill(struct tw_sheet *sheet)
     free(total);
 }
 
-/* A PE waits to be asked, so that PE 0 holds one sheet at a time. */
-static void send_sheet(struct tw_circle *world, const struct tw_sheet *sheet)
+/* A PE waits to be asked, so that PE 0 holds one record at a time. */
+static void send_sheet(struct tw_communicator *world, const struct tw_sheet *sheet)
 {
-    tw_circle_receive(world, 0, NULL, 0);
-    tw_circle_send(world, 0, &sheet->routine_count, sizeof sheet->routine_count);
-    tw_circle_send(world, 0, sheet, sheet_bytes(sheet->routine_count));
+    struct tw_schedule *schedule = tw_communicator_plan(world);
+    tw_schedule_receive(schedule, 0, tw_ref(TW_DEST, 0), 0);
+    tw_schedule_end_round(schedule);
+    tw_schedule_send(schedule, 0, tw_ref(TW_SOURCE, 0), sheet_bytes(sheet->routine_count));
+    tw_communicator_run(world, NULL, sheet, NULL);
 }
 
-static struct tw_sheet *receive_sheet(struct tw_circle *world, int pe, struct tw_sheet *sheet)
+static void receive_sheet(struct tw_communicator *world, int pe, struct tw_sheet *sheet)
 {
-    uint64_t routines;
-    tw_circle_send(world, pe, NULL, 0);
-    tw_circle_receive(world, pe, &routines, sizeof routines);
-    routines = TW_MIN(routines, (uint64_t)TW_ROUTINE_SLOTS);
-    tw_circle_receive(world, pe, sheet, sheet_bytes(routines));
-    sheet->routine_count = routines;
-    return sheet;
+    struct tw_schedule *schedule = tw_communicator_plan(world);
+    tw_schedule_send(schedule, pe, tw_ref(TW_SOURCE, 0), 0);
+    tw_schedule_receive(schedule, pe, tw_ref(TW_DEST, 0), sheet_bytes(TW_ROUTINE_SLOTS));
+    tw_communicator_run(world, sheet, NULL, NULL);
+    sheet->routine_count = TW_MIN(sheet->routine_count, (uint64_t)TW_ROUTINE_SLOTS);
 }
 
-static void write_sheets(struct tw_circle *world)
+/* The record starts as PE 0's own. */
+static void write_sheets(struct tw_communicator *world, struct tw_sheet *sheet)
 {
     FILE *stream = file < 0 ? stderr : fdopen(file, "w");
     if (!stream || (file >= 0 && ftruncate(file, 0) != 0 && errno != EINVAL)) /* a pipe gives EINVAL */
         refuse_path();
-    struct tw_sheet *room = tw_malloc(sheet_bytes(TW_ROUTINE_SLOTS));
-    for (int pe = 0; pe < tw_job.pes; pe++)
-        (file < 0 ? tw_sheet_summarise : tw_sheet_write_csv)(
-            stream, pe, tw_job_is_neighbour(pe) ? sheet_of(pe) : receive_sheet(world, pe, room));
-    free(room);
+    for (int pe = 0; pe < tw_job.pes; pe++) {
+        if (pe > 0)
+            receive_sheet(world, pe, sheet);
+        (file < 0 ? tw_sheet_summarise : tw_sheet_write_csv)(stream, pe, sheet);
+    }
     if (file >= 0 && (ferror(stream) || fclose(stream) != 0))
         refuse_path();
 }
 
 void tw_stats_report(void)
 {
-    struct tw_circle *world = tw_team_world.circle;
-    fill(sheet_of(tw_job.pe));
-    tw_circle_sync_as(world, gathering);
+    struct tw_communicator *world = tw_team_world.comm;
+    struct tw_sheet *sheet = tw_calloc(1, sheet_bytes(TW_ROUTINE_SLOTS));
+    fill(sheet);
+    tw_coll_sync_as(world, gathering);
     if (tw_job.pe == 0)
-        write_sheets(world);
-    else if (!tw_job_is_neighbour(0))
-        send_sheet(world, sheet_of(tw_job.pe));
-    tw_circle_sync_as(world, gathering);
+        write_sheets(world, sheet);
+    else
+        send_sheet(world, sheet);
+    tw_coll_sync_as(world, gathering);
+    free(sheet);
 }

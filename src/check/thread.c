@@ -97,8 +97,8 @@ void tw_thread_observe(const struct tw_waiter *waiter)
         show(thread);
     if (!thread->shown_ns)
         return;
-    atomic_store_explicit(&thread->awaits_fabric, waiter->keeps_batches, memory_order_relaxed);
-    atomic_store_explicit(&thread->awaits_memory, !waiter->bell, memory_order_relaxed);
+    atomic_store_explicit(&thread->awaits_fabric, waiter->for_fabric, memory_order_relaxed);
+    atomic_store_explicit(&thread->awaits_memory, !waiter->event, memory_order_relaxed);
     atomic_store_explicit(&thread->seen_ns, waiter->began_ns + waiter->waited_ns, memory_order_relaxed);
     advance(&thread->pauses);
 }

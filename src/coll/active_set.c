@@ -1,26 +1,16 @@
-/* An active set gets a circle on first use, and keeps it until finalize. Its pSync is never touched, but is
- * part of its name: threads may work on one set at once, if their pSyncs differ. */
+#include "coll/active_set.h"
+
 #include "base/error.h"
-#include "coll/circle.h"
-#include "coll/coll.h"
-#include "coll/team.h"
 #include "job/job.h"
 
 #include <stdlib.h>
 
-enum { SET_LIMIT = TW_BOARDS_PER_PE - TW_TEAM_LIMIT, BUCKETS = 1024 };
+/* The most recently used comes first. The list is short, so it is searched in that order. */
+static struct tw_lock lock;
+static struct tw_list sets;
+static size_t set_count;
 
-/* Entries are only added, at the head, so a reader needs no lock. */
-static struct entry {
-    struct entry *next;
-    const void *psync;
-    int start, log_stride, size;
-    struct tw_circle *circle;
-} * _Atomic buckets[BUCKETS];
-static struct tw_lock adding_lock;
-static int set_count;
-
-static struct tw_circle *create(int start, int log_stride, int size, const void *psync)
+static struct tw_communicator *create_communicator(int start, int log_stride, int size, const void *psync)
 {
     struct tw_group world = tw_group_world(), group;
     bool stride_is_valid = size == 1 || (log_stride >= 0 && log_stride <= 30);
@@ -33,44 +23,71 @@ static struct tw_circle *create(int start, int log_stride, int size, const void 
             "this PE is not in the active set with PE_start %d, logPE_stride %d and PE_size %d. Only its "
             "members may call.",
             start, log_stride, size);
-    if (set_count++ == SET_LIMIT)
-        tw_fatal("this PE has used %d different pairs of active set and pSync, which is the limit. Reuse the "
-                 "pSync arrays, or use teams.",
-                 SET_LIMIT);
-    struct tw_symaddr place = tw_map_symaddr(psync, 1, false);
+    struct tw_symaddr address = tw_map_symaddr(psync, 1, false);
     uint64_t key =
-        tw_hash(tw_hash(tw_hash(place.segment, place.offset), (uint64_t)start << 32 | (uint64_t)size),
+        tw_hash(tw_hash(tw_hash(address.segment, address.offset), (uint64_t)start << 32 | (uint64_t)size),
                 (uint64_t)group.stride);
-    return tw_circle_create(&group, key);
+    return tw_communicator_create(&group, key);
 }
 
-struct tw_circle *tw_active_set(int start, int log_stride, int size, const void *psync)
+static bool is_in_use(const struct tw_active_set *set)
 {
-    size_t bucket =
-        ((uintptr_t)psync / 8 + (size_t)start * 61 + (size_t)size * 7 + (size_t)log_stride) % BUCKETS;
-    struct entry *entry = atomic_load_explicit(&buckets[bucket], memory_order_acquire);
-    for (; entry; entry = entry->next)
-        if (entry->psync == psync && entry->start == start && entry->log_stride == log_stride &&
-            entry->size == size)
-            return entry->circle;
+    return atomic_load_explicit(&set->in_use, memory_order_acquire);
+}
 
-    entry = tw_malloc(sizeof *entry);
-    tw_lock(&adding_lock);
-    *entry = (struct entry){ buckets[bucket], psync, start,
-                             log_stride,      size,  create(start, log_stride, size, psync) };
-    atomic_store_explicit(&buckets[bucket], entry, memory_order_release);
-    tw_unlock(&adding_lock);
-    return entry->circle;
+static void drop(struct tw_active_set *set)
+{
+    tw_list_remove(&sets, &set->link);
+    set_count--;
+    tw_communicator_destroy(set->comm);
+    free(set);
+}
+
+static __attribute__((noinline)) struct tw_active_set *add(int start, int log_stride, int size,
+                                                           const void *psync)
+{
+    struct tw_active_set *set = tw_malloc(sizeof *set);
+    *set = (struct tw_active_set){ .comm = create_communicator(start, log_stride, size, psync),
+                                   .psync = psync,
+                                   .start = start,
+                                   .log_stride = log_stride,
+                                   .size = size };
+    for (struct tw_link *link = sets.last, *newer; link && set_count >= TW_ACTIVE_SETS_KEPT; link = newer) {
+        newer = link->previous;
+        if (!is_in_use(TW_CONTAINER(link, struct tw_active_set, link)))
+            drop(TW_CONTAINER(link, struct tw_active_set, link));
+    }
+    tw_list_prepend(&sets, &set->link);
+    set_count++;
+    return set;
+}
+
+TW_INLINE struct tw_active_set *find(int start, int log_stride, int size, const void *psync)
+{
+    TW_LIST_FOR_EACH (set, &sets, struct tw_active_set, link)
+        if (set->psync == psync && set->start == start && set->log_stride == log_stride && set->size == size)
+            return set;
+    return add(start, log_stride, size, psync);
+}
+
+struct tw_active_set *tw_active_set_acquire(int start, int log_stride, int size, const void *psync)
+{
+    tw_lock(&lock);
+    struct tw_active_set *set = find(start, log_stride, size, psync);
+    if (tw_unlikely(is_in_use(set)))
+        tw_fatal("another thread of this PE is in a collective with the same active set and pSync. Give each "
+                 "thread its own pSync.");
+    atomic_store_explicit(&set->in_use, true, memory_order_relaxed);
+    if (sets.first != &set->link) {
+        tw_list_remove(&sets, &set->link);
+        tw_list_prepend(&sets, &set->link);
+    }
+    tw_unlock(&lock);
+    return set;
 }
 
 void tw_active_sets_stop(void)
 {
-    for (size_t i = 0; i < BUCKETS; i++) {
-        for (struct entry *entry = atomic_exchange(&buckets[i], NULL), *next; entry; entry = next) {
-            next = entry->next;
-            tw_circle_destroy(entry->circle);
-            free(entry);
-        }
-    }
-    set_count = 0;
+    TW_LIST_FOR_EACH (set, &sets, struct tw_active_set, link)
+        drop(set);
 }

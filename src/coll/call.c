@@ -9,15 +9,16 @@
 
 static const char *own_routine(void) { return tw_routine ? tw_routine : "a collective"; }
 
-void tw_call_label(struct tw_call call, struct tw_label *label)
+void tw_call_describe(struct tw_call call, struct tw_call_label *label)
 {
+    label->kind = (uint8_t)call.kind;
     label->size = call.size;
     label->other = call.other;
     strncpy(label->routine, own_routine(), sizeof label->routine - 1);
     label->routine[sizeof label->routine - 1] = '\0';
 }
 
-static void describe(char *text, size_t capacity, enum tw_call_kind kind, uint64_t size, uint64_t other)
+static void word_arguments(char *text, size_t capacity, enum tw_call_kind kind, uint64_t size, uint64_t other)
 {
     switch (kind) {
     case TW_CALL_ALLOCATE:
@@ -39,24 +40,17 @@ static void describe(char *text, size_t capacity, enum tw_call_kind kind, uint64
     }
 }
 
-void tw_call_mismatch(struct tw_call mine, int pe, uint64_t digest, const struct tw_label *label)
+void tw_call_mismatch(struct tw_call mine, int pe, const struct tw_call_label *label)
 {
-    if ((digest & 0xff) != mine.kind)
+    if (label->kind != mine.kind)
         tw_fatal(
-            "PE %d is in %s while PE %d is in %.39s. Every member must make the same collective calls, in "
+            "PE %d is in %s while PE %d is in %.30s. Every member must make the same collective calls, in "
             "the same order.",
             tw_job.pe, own_routine(), pe, label->routine);
     char ours[96], theirs[96];
-    describe(ours, sizeof ours, mine.kind, mine.size, mine.other);
-    describe(theirs, sizeof theirs, mine.kind, label->size, label->other);
-    tw_fatal("the arguments differ: PE %d called %s with %s, but PE %d called %.39s with %s. Pass the same "
+    word_arguments(ours, sizeof ours, mine.kind, mine.size, mine.other);
+    word_arguments(theirs, sizeof theirs, mine.kind, label->size, label->other);
+    tw_fatal("the arguments differ: PE %d called %s with %s, but PE %d called %.30s with %s. Pass the same "
              "arguments on every PE.",
              tw_job.pe, own_routine(), ours, pe, label->routine, theirs);
-}
-
-void tw_call_abandoned(int pe)
-{
-    tw_fatal("PE %d waits in %s for PE %d, which is in shmem_finalize or has returned from main. No PE may "
-             "finish while another needs it.",
-             tw_job.pe, own_routine(), pe);
 }

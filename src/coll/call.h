@@ -2,8 +2,10 @@
  * instead of hanging or corrupting memory. */
 #pragma once
 
+#include "base/compiler.h"
 #include "base/hash.h"
-#include "comm/wait.h"
+
+#include <stdbool.h>
 
 enum tw_call_kind {
     TW_CALL_SYNC = 1,
@@ -28,10 +30,11 @@ struct tw_call {
     uint64_t size, other;
 };
 
-/* A call as another PE needs it to word an error. */
-struct tw_label {
+/* A call as it is shown to another PE, which needs all of it to word an error. */
+struct tw_call_label {
     uint64_t size, other;
-    char routine[40];
+    uint8_t kind;
+    char routine[31];
 };
 
 TW_INLINE uint64_t tw_call_digest(struct tw_call call)
@@ -39,8 +42,11 @@ TW_INLINE uint64_t tw_call_digest(struct tw_call call)
     return call.kind | (call.size | call.other ? tw_hash(tw_hash(0, call.size), call.other) << 8 : 0);
 }
 
-void tw_call_label(struct tw_call call, struct tw_label *label);
-_Noreturn void tw_call_mismatch(struct tw_call mine, int pe, uint64_t digest, const struct tw_label *label);
+void tw_call_describe(struct tw_call call, struct tw_call_label *label);
 
-/* The PE will never come, for it is finalizing. */
-_Noreturn void tw_call_abandoned(int pe);
+TW_INLINE bool tw_call_labels_agree(const struct tw_call_label *a, const struct tw_call_label *b)
+{
+    return a->kind == b->kind && a->size == b->size && a->other == b->other;
+}
+
+_Noreturn void tw_call_mismatch(struct tw_call mine, int pe, const struct tw_call_label *label);

@@ -1,38 +1,45 @@
-/* The collectives, each written once over a circle: a group of PEs with the library's own flags.
- * Teams and active sets both wrap one. Calls on one circle come one at a time, in the same order on every
- * member; different circles are independent. Members that disagree on the call end the job. */
+/* The blocking collectives. Calls on one communicator come one at a time, in the same order on every member;
+ * different communicators are independent. Members that disagree on the call end the job.
+ *
+ * Each collective has a file, in which it joins a kernel within the node (node.h) to a schedule between the
+ * nodes (algorithms.h). A new one also needs a kind in call.h. */
 #pragma once
 
+#include "base/copy.h"
+#include "coll/call.h"
 #include "coll/combine.h"
-#include "comm/rma.h"
 
-#include <stdbool.h>
-#include <stddef.h>
+struct tw_communicator;
 
-struct tw_circle;
+/* barrier.c. Sync returns once all members have called it. Barrier first quiets the default context. */
+void tw_coll_sync(struct tw_communicator *comm);
+void tw_coll_barrier(struct tw_communicator *comm);
 
-void tw_coll_sync(struct tw_circle *circle);
+/* A sync that is part of another call. */
+void tw_coll_sync_as(struct tw_communicator *comm, struct tw_call call);
 
-/* Quiet on the default context, then sync. */
-void tw_coll_barrier(struct tw_circle *circle);
+/* The same in two halves, for members that are all neighbours. */
+void tw_coll_sync_begin(struct tw_communicator *comm, struct tw_call call);
+void tw_coll_sync_end(struct tw_communicator *comm);
 
 /* The root is a rank. A count of 0 is fine everywhere, with any pointers. */
-void tw_coll_broadcast(struct tw_circle *circle, void *dest, const void *source, size_t bytes, int root,
+void tw_coll_broadcast(struct tw_communicator *comm, void *dest, const void *source, size_t bytes, int root,
                        bool to_root_too);
-void tw_coll_reduce(struct tw_circle *circle, void *dest, const void *source, size_t count, enum tw_type type,
-                    enum tw_reduce_op op);
-void tw_coll_scan(struct tw_circle *circle, void *dest, const void *source, size_t count, enum tw_type type,
-                  bool inclusive);
-void tw_coll_collect(struct tw_circle *circle, void *dest, const void *source, size_t bytes);
-void tw_coll_fcollect(struct tw_circle *circle, void *dest, const void *source, size_t bytes);
+void tw_coll_reduce(struct tw_communicator *comm, void *dest, const void *source, size_t count,
+                    enum tw_type type, enum tw_reduce_op op);
+void tw_coll_scan(struct tw_communicator *comm, void *dest, const void *source, size_t count,
+                  enum tw_type type, bool inclusive);
+void tw_coll_fcollect(struct tw_communicator *comm, void *dest, const void *source, size_t bytes);
 
-/* If set, a collect shows it dest once the total is known, before anything is written there. */
-extern void (*tw_collect_observer)(const void *dest, size_t bytes) TW_HIDDEN;
+/* Unless `check` is NULL, it is shown dest once the total is known, before anything is written there. */
+void tw_coll_collect(struct tw_communicator *comm, void *dest, const void *source, size_t bytes,
+                     void (*check)(const void *dest, size_t bytes));
 
 /* `each` describes what one member sends another: count elements of `bytes`, perhaps strided. */
-void tw_coll_alltoall(struct tw_circle *circle, void *dest, const void *source, struct tw_blocks each);
+void tw_coll_alltoall(struct tw_communicator *comm, void *dest, const void *source, struct tw_blocks each);
 
-/* The circle of an active set, made on first use. A set that is out of range, or lacks this PE, ends the job.
- */
-struct tw_circle *tw_active_set(int start, int log_stride, int size, const void *psync);
-void tw_active_sets_stop(void);
+/* reduce.c, for the library's own calls. The first reduces a little private data, in place, and synchronises.
+ * The second tells every member whether all of them said yes. */
+void tw_coll_reduce_private(struct tw_communicator *comm, struct tw_call call, void *data,
+                            struct tw_reduction reduction);
+bool tw_coll_agree(struct tw_communicator *comm, struct tw_call call, bool yes);

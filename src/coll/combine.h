@@ -28,3 +28,14 @@ typedef void tw_combine_fn(void *out, const void *left, const void *right, size_
 /* The fastest form for this CPU, or NULL if the type has no such operation. */
 tw_combine_fn *tw_combiner(enum tw_type type, enum tw_reduce_op op);
 size_t tw_type_bytes(enum tw_type type);
+
+/* An element-wise operation on `count` elements of `width` bytes. */
+struct tw_reduction {
+    tw_combine_fn *combine;
+    size_t count, width;
+};
+
+static inline struct tw_reduction tw_reduction_of(enum tw_type type, enum tw_reduce_op op, size_t count)
+{
+    return (struct tw_reduction){ tw_combiner(type, op), count, tw_type_bytes(type) };
+}

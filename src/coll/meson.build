@@ -1,2 +1,3 @@
-core_sources += files('absence.c', 'active_set.c', 'alltoall.c', 'board.c', 'broadcast.c', 'call.c', 'circle.c',
-                      'collect.c', 'combine.c', 'lock.c', 'parcel.c', 'reduce.c', 'roster.c', 'team.c')
+core_sources += files('active_set.c', 'algorithms.c', 'alltoall.c', 'barrier.c', 'broadcast.c', 'call.c', 'collect.c',
+                      'combine.c', 'communicator.c', 'layout.c', 'lock.c', 'node.c', 'node_area.c', 'reduce.c',
+                      'run.c', 'scan.c', 'schedule.c', 'team.c')

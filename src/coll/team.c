@@ -1,32 +1,32 @@
 #include "coll/team.h"
 
 #include "base/error.h"
-#include "coll/circle.h"
+#include "coll/communicator.h"
+#include "comm/context.h"
 #include "job/job.h"
 
-/* A record is reused only after this many others, so that a stale handle is still seen as one. */
-enum { QUARANTINE = 64, WORLD_KEY = 1, SHARED_KEY = 2 };
+enum { WORLD_KEY = 1, SHARED_KEY = 2 };
 
 struct tw_team tw_team_world, tw_team_shared;
 
-static struct tw_team records[TW_TEAM_LIMIT + QUARANTINE];
-static struct tw_lock teams_lock;
-static struct tw_team *oldest_retired, *newest_retired;
-static int records_used, retired_count, reserved_count;
+static struct tw_lock teams_lock; /* guards these two */
+static struct tw_handles pool = { sizeof(struct tw_team), TW_TEAM_LIMIT, .quarantine = 64 };
+static int reserved_count;
 
 static void set_up(struct tw_team *team, const struct tw_group *group, uint64_t key)
 {
-    *team = (struct tw_team){
-        .group = *group, .circle = tw_circle_create(group, key), .holders = 1, .alive = true
-    };
+    *team = (struct tw_team){ .handle = team->handle,
+                              .group = *group,
+                              .comm = tw_communicator_create(group, key),
+                              .holders = 1,
+                              .alive = true };
 }
 
 static void tear_down(struct tw_team *team)
 {
     atomic_store(&team->alive, false);
-    if (team->circle)
-        tw_circle_destroy(team->circle);
-    team->circle = NULL;
+    tw_communicator_destroy(team->comm);
+    team->comm = NULL;
 }
 
 void tw_teams_start(void)
@@ -36,13 +36,19 @@ void tw_teams_start(void)
     set_up(&tw_team_shared, &neighbours, tw_hash(0, SHARED_KEY));
 }
 
+/* The records stay, so that a handle from before finalize is still seen to be stale. */
 void tw_teams_stop(void)
 {
-    for (int i = 0; i < records_used; i++)
-        tear_down(&records[i]);
+    struct tw_team *team;
+    for (uint32_t number = 0; (team = tw_handles_at(&pool, number)); number++) {
+        if (team->comm) {
+            tear_down(team);
+            tw_handles_release(&pool, &team->handle);
+        }
+    }
     tear_down(&tw_team_world);
     tear_down(&tw_team_shared);
-    records_used = retired_count = reserved_count = 0;
+    reserved_count = 0;
 }
 
 /* A negative count gives reservations back. */
@@ -58,7 +64,7 @@ static bool reserve(int count)
 /* Reserves this PE's teams, unless some member of the parent cannot. */
 static bool reserve_everywhere(struct tw_team *parent, int count, struct tw_call call)
 {
-    bool room = reserve(count), everywhere = tw_circle_agree(parent->circle, call, room);
+    bool room = reserve(count), everywhere = tw_coll_agree(parent->comm, call, room);
     if (room && !everywhere)
         reserve(-count);
     return everywhere;
@@ -67,12 +73,10 @@ static bool reserve_everywhere(struct tw_team *parent, int count, struct tw_call
 static struct tw_team *create(const struct tw_group *group, uint64_t key)
 {
     tw_lock(&teams_lock);
-    struct tw_team *team = retired_count > QUARANTINE ? oldest_retired : &records[records_used++];
-    if (retired_count > QUARANTINE) {
-        oldest_retired = team->next;
-        retired_count--;
-    }
+    struct tw_team *team = tw_handles_take(&pool);
     tw_unlock(&teams_lock);
+    if (!team)
+        tw_fatal_system("allocate private memory");
     set_up(team, group, tw_hash(key, (uint64_t)tw_group_pe(group, 0)));
     return team;
 }
@@ -86,7 +90,7 @@ bool tw_team_split_strided(struct tw_team *parent, int start, int stride, int si
     if (!tw_group_subset(&parent->group, start, stride, size, &group) ||
         !reserve_everywhere(parent, group.rank >= 0, call))
         return false;
-    uint64_t key = tw_circle_next_key(parent->circle);
+    uint64_t key = tw_communicator_next_key(parent->comm);
     if (group.rank >= 0)
         *team = create(&group, key);
     return true;
@@ -101,9 +105,9 @@ bool tw_team_split_2d(struct tw_team *parent, int xrange, struct tw_team **row, 
     int x = parent->group.rank % width, row_start = parent->group.rank - x;
     struct tw_group group;
     tw_group_subset(&parent->group, row_start, 1, TW_MIN(width, size - row_start), &group);
-    *row = create(&group, tw_circle_next_key(parent->circle));
+    *row = create(&group, tw_communicator_next_key(parent->comm));
     tw_group_subset(&parent->group, x, width, (size - x + width - 1) / width, &group);
-    *column = create(&group, tw_circle_next_key(parent->circle));
+    *column = create(&group, tw_communicator_next_key(parent->comm));
     return true;
 }
 
@@ -115,16 +119,16 @@ void tw_team_release(struct tw_team *team)
         return;
     tear_down(team);
     tw_lock(&teams_lock);
-    *(retired_count++ ? &newest_retired->next : &oldest_retired) = team;
-    newest_retired = team;
+    tw_handles_release(&pool, &team->handle);
     reserved_count--;
     tw_unlock(&teams_lock);
 }
 
-/* It need not synchronise: the board lasts until its last user leaves, and the key is never used again. */
+/* It need not synchronise: the node area lasts until its last member detaches, and the key is never used
+ * again. */
 void tw_team_destroy(struct tw_team *team)
 {
-    tw_context_destroy_all_of(team);
+    tw_context_destroy_all(&team->contexts);
     atomic_store(&team->alive, false);
     tw_team_release(team);
 }

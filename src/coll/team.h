@@ -1,21 +1,22 @@
-/* Teams: a circle with a configuration and a lifetime. Splits and destroy are collective over the team. */
+/* Teams: a communicator with a configuration and a lifetime. Splits and destroy are collective over the team.
+ */
 #pragma once
 
+#include "base/handles.h"
 #include "coll/coll.h"
 #include "job/group.h"
 
 #include <stdatomic.h>
 
-enum { TW_TEAM_LIMIT = 4096 };
-
 struct tw_team {
+    struct tw_handle handle;
     struct tw_group group;
-    struct tw_circle *circle;
-    int contexts;        /* as configured; only reported back */
+    struct tw_communicator *comm;
+    int configured_contexts; /* only reported back */
+    struct tw_list contexts;
     atomic_uint holders; /* the program, and each request made on it */
-    atomic_bool alive;   /* records are reused oldest first and never freed, so a stale handle can be told */
-    uint64_t chains;     /* the background collectives made on it so far */
-    struct tw_team *next;
+    atomic_bool alive;
+    uint64_t background_count; /* the background collectives made on it so far */
 };
 extern struct tw_team tw_team_world TW_HIDDEN, tw_team_shared TW_HIDDEN;
 

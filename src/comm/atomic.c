@@ -1,59 +1,48 @@
 #include "comm/atomic.h"
 
-#include "comm/fabric.h"
-#include "comm/transfer.h"
-#include "job/job.h"
+union narrow {
+    uint32_t bits;
+    float real;
+};
 
-struct tw_net_atomic tw_atomic_for_fabric(const struct tw_atomic *atomic, void *result)
+union wide {
+    uint64_t bits;
+    double real;
+};
+
+static int64_t as_signed(uint64_t bits, unsigned width) { return width == 4 ? (int32_t)bits : (int64_t)bits; }
+
+static double as_real(uint64_t bits, unsigned width)
 {
-    static const enum tw_net_op ops[TW_ATOMIC_OPS] = {
-        [TW_ATOMIC_FETCH] = TW_NET_READ,
-        [TW_ATOMIC_SET] = TW_NET_WRITE,
-        [TW_ATOMIC_ADD] = TW_NET_ADD,
-        [TW_ATOMIC_AND] = TW_NET_AND,
-        [TW_ATOMIC_OR] = TW_NET_OR,
-        [TW_ATOMIC_XOR] = TW_NET_XOR,
-        [TW_ATOMIC_COMPARE_SWAP] = TW_NET_COMPARE_SWAP,
-    };
-    return (struct tw_net_atomic){ ops[atomic->op], atomic->width, atomic->operand, atomic->compare, result };
+    return width == 4 ? (union narrow){ .bits = (uint32_t)bits }.real : (union wide){ .bits = bits }.real;
 }
 
-static __attribute__((noinline)) void by_fabric(struct tw_lane *lane, struct tw_symaddr place,
-                                                const struct tw_atomic *atomic, void *result, int pe,
-                                                bool blocking)
+uint64_t tw_arithmetic_result(uint64_t old, struct tw_atomic atomic)
 {
-    struct tw_transfer transfer = {
-        .kind = TW_TRANSFER_ATOMIC, .pe = pe, .place = place, .atomic = tw_atomic_for_fabric(atomic, result)
-    };
-    /* A neighbour's is waited for, or a store after a fence could overtake it. */
-    tw_transfer(lane, &transfer, (blocking && result) || tw_job_is_neighbour(pe));
+    unsigned width = atomic.width;
+    uint64_t operand = atomic.operand;
+    switch (atomic.op) {
+    case TW_ATOMIC_MIN_SIGNED: return as_signed(operand, width) < as_signed(old, width) ? operand : old;
+    case TW_ATOMIC_MAX_SIGNED: return as_signed(operand, width) > as_signed(old, width) ? operand : old;
+    case TW_ATOMIC_MIN_UNSIGNED: return TW_MIN(operand, old);
+    case TW_ATOMIC_MAX_UNSIGNED: return TW_MAX(operand, old);
+    case TW_ATOMIC_MIN_REAL: return as_real(operand, width) < as_real(old, width) ? operand : old;
+    case TW_ATOMIC_MAX_REAL: return as_real(operand, width) > as_real(old, width) ? operand : old;
+    default: break;
+    }
+    /* A double has so many more digits that rounding twice gives the sum of floats exactly. */
+    double sum = as_real(old, width) + as_real(operand, width);
+    return width == 4 ? (union narrow){ .real = (float)sum }.bits : (union wide){ .real = sum }.bits;
 }
 
-TW_INLINE void by_record(struct tw_lane *lane, struct tw_symaddr place, const struct tw_atomic *atomic,
-                         void *result, int pe, bool blocking)
+uint64_t tw_arithmetic_apply(void *word, struct tw_atomic atomic)
 {
-    size_t bytes = tw_atomic_record_bytes(atomic->op);
-    struct tw_link *link = tw_lane_begin(lane, pe, bytes, result ? atomic->width : 0);
-    tw_atomic_record(link->cursor, place, atomic, result != NULL);
-    if (result)
-        tw_link_expect(link, (struct tw_landing){ result, 0, atomic->width, 1 });
-    if (result && blocking)
-        tw_lane_end_and_await(lane, link, pe, bytes);
-    else
-        tw_lane_end(lane, link, pe, bytes);
-}
-
-void tw_atomic(struct tw_context *context, void *dest, const struct tw_atomic *atomic, void *result, int pe,
-               bool blocking)
-{
-    struct tw_symaddr place = tw_map_symaddr(dest, atomic->width, atomic->op != TW_ATOMIC_FETCH);
-    if (tw_unlikely(tw_fabric.atomics) && tw_map.segments[place.segment].writable) {
-        by_fabric(context->lane, place, atomic, result, pe, blocking);
-    } else if (!tw_heap_of[pe]) {
-        by_record(context->lane, place, atomic, result, pe, blocking);
-    } else {
-        uint64_t old = tw_atomic_apply(tw_map_reach(place, pe), *atomic);
-        if (result)
-            tw_atomic_deliver(result, old, atomic->width);
+    uint64_t old = tw_atomic_apply(word, (struct tw_atomic){ .op = TW_ATOMIC_FETCH, .width = atomic.width });
+    for (;;) {
+        struct tw_atomic swap = { TW_ATOMIC_COMPARE_SWAP, atomic.width, tw_arithmetic_result(old, atomic),
+                                  old };
+        old = tw_atomic_apply(word, swap);
+        if (old == swap.compare)
+            return old;
     }
 }

@@ -1,8 +1,7 @@
-/* Atomics on words of 4 or 8 bytes, treated as unsigned bits. One agent executes them all for the job:
- * the target host's CPUs, or the fabric. Thread-safe. */
+/* Atomics on words of 4 or 8 bytes, and how this CPU executes them. Thread-safe. */
 #pragma once
 
-#include "comm/context.h"
+#include "base/compiler.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -16,7 +15,8 @@ enum tw_atomic_op {
     TW_ATOMIC_XOR,
     TW_ATOMIC_COMPARE_SWAP,
     TW_ATOMIC_OPS,
-    /* No instruction or fabric is sure to have these: see arithmetic.h. */
+    /* The arithmetic ones. No instruction or fabric is sure to have them, so they are loops of
+       compare-and-swap. */
     TW_ATOMIC_MIN_SIGNED = 0x40,
     TW_ATOMIC_MAX_SIGNED,
     TW_ATOMIC_MIN_UNSIGNED,
@@ -65,7 +65,19 @@ TW_INLINE void tw_atomic_deliver(void *result, uint64_t old, unsigned width)
         __builtin_memcpy(result, &old, 8);
 }
 
-/* Executes it on a world PE, by whichever path. Unless result is NULL, `width` bytes there get the old
- * value: before the call returns if blocking, and otherwise by the next quiet. */
-void tw_atomic(struct tw_context *context, void *dest, const struct tw_atomic *atomic, void *result, int pe,
-               bool blocking);
+TW_INLINE uint64_t tw_atomic_load_bits(const void *from, unsigned width)
+{
+    uint32_t narrow;
+    uint64_t wide;
+    __builtin_memcpy(width == 4 ? (void *)&narrow : &wide, from, width == 4 ? 4 : 8);
+    return width == 4 ? narrow : wide;
+}
+
+TW_INLINE bool tw_is_arithmetic(enum tw_atomic_op op)
+{
+    return op >= TW_ATOMIC_MIN_SIGNED && op <= TW_ATOMIC_ADD_REAL;
+}
+
+/* For the arithmetic ones: what a word that holds `old` becomes, and the counterpart of tw_atomic_apply. */
+uint64_t tw_arithmetic_result(uint64_t old, struct tw_atomic atomic);
+uint64_t tw_arithmetic_apply(void *word, struct tw_atomic atomic);

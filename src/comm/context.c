@@ -1,131 +1,184 @@
 #include "comm/context.h"
 
-#include "base/error.h"
 #include "comm/fabric.h"
-#include "comm/lane.h"
-
-/* A record is reused only after this many others, so that a stale handle is still seen as one. */
-enum { QUARANTINE = 64 };
+#include "comm/order.h"
+#include "comm/progress.h"
+#include "comm/stream.h"
+#include "comm/wait.h"
 
 struct tw_context tw_default_context, tw_library_context;
 
-static struct tw_lock contexts_lock;
-static struct tw_context live = { .next = &live, .previous = &live },
-                         retired = { .next = &retired, .previous = &retired };
-static size_t live_count, retired_count;
+/* The lock guards these two, and every team's list. */
+static struct tw_lock lock;
+static struct tw_handles pool = { sizeof(struct tw_context), TW_CONTEXT_LIMIT, .quarantine = 64 };
+static unsigned users[TW_STREAMS];
 
-static void append(struct tw_context *ring, struct tw_context *context)
+static void set_up(struct tw_context *context, const struct tw_group *group, unsigned stream)
 {
-    context->next = ring;
-    context->previous = ring->previous;
-    context->previous->next = ring->previous = context;
-}
-
-static struct tw_context *detach(struct tw_context *context)
-{
-    context->previous->next = context->next;
-    context->next->previous = context->previous;
-    return context;
-}
-
-static void set_up(struct tw_context *context, const struct tw_group *group, void *team, struct tw_lane *lane)
-{
-    *context = (struct tw_context){ .group = *group, .team = team, .holders = 1, .alive = true };
-    if (!tw_fabric.traits)
-        return;
-    tw_lane_prepare(lane);
-    lane->contexts++;
-    context->lane = lane;
-    context->defers = true;
-}
-
-/* With the contexts' lock held. */
-static void retire(struct tw_context *context)
-{
-    atomic_store(&context->alive, false);
-    if (context->lane)
-        context->lane->contexts--;
-    context->lane = NULL;
-    append(&retired, detach(context));
-    live_count--;
-    retired_count++;
+    *context = (struct tw_context){ .handle = context->handle,
+                                    .group = *group,
+                                    .stream = (uint8_t)stream,
+                                    .alive = true,
+                                    .defers = tw_fabric.traits != NULL,
+                                    .holders = 1 };
+    users[stream]++;
+    if (tw_fabric.traits)
+        tw_stream_open(stream);
 }
 
 void tw_contexts_start(void)
 {
     struct tw_group world = tw_group_world();
-    set_up(&tw_default_context, &world, NULL, &tw_lanes[TW_DEFAULT_LANE]);
-    set_up(&tw_library_context, &world, NULL, &tw_lanes[TW_LIBRARY_LANE]);
+    memset(users, 0, sizeof users);
+    set_up(&tw_default_context, &world, TW_STREAM_DEFAULT);
+    set_up(&tw_library_context, &world, TW_STREAM_LIBRARY);
 }
 
+/* The records stay, so that a handle from before finalize is still seen to be stale. */
 void tw_contexts_stop(void)
 {
-    while (live_count)
-        retire(live.next);
+    struct tw_context *context;
+    for (uint32_t number = 0; (context = tw_handles_at(&pool, number)); number++) {
+        atomic_store(&context->alive, false);
+        if (atomic_exchange(&context->holders, 0))
+            tw_handles_release(&pool, &context->handle);
+    }
     tw_default_context = tw_library_context = (struct tw_context){ 0 };
 }
 
-static struct tw_lane *least_used_lane(void)
+static unsigned least_used_stream(void)
 {
-    struct tw_lane *best = &tw_lanes[TW_LIBRARY_LANE + 1];
-    for (struct tw_lane *lane = best; lane < tw_lanes + TW_LANES; lane++)
-        best = lane->contexts < best->contexts ? lane : best;
+    unsigned best = TW_STREAM_CONTEXTS;
+    for (unsigned stream = best; stream < TW_STREAMS; stream++)
+        best = users[stream] < users[best] ? stream : best;
     return best;
 }
 
-struct tw_context *tw_context_create(const struct tw_group *group, void *team)
+struct tw_context *tw_context_create(const struct tw_group *group, void *team, struct tw_list *siblings)
 {
-    struct tw_context *context = NULL;
-    tw_lock(&contexts_lock);
-    if (live_count < TW_CONTEXT_LIMIT) {
-        bool reuse = retired_count > QUARANTINE;
-        context = reuse ? detach(retired.next) : tw_malloc(sizeof *context);
-        retired_count -= reuse;
-        set_up(context, group, team, least_used_lane());
-        append(&live, context);
-        live_count++;
+    tw_lock(&lock);
+    struct tw_context *context = tw_handles_take(&pool);
+    if (context) {
+        set_up(context, group, least_used_stream());
+        context->team = team;
+        context->siblings = siblings;
+        tw_list_append(siblings, &context->handle.link);
     }
-    tw_unlock(&contexts_lock);
+    tw_unlock(&lock);
     return context;
 }
 
-void tw_context_hold(struct tw_context *context) { atomic_fetch_add(&context->holders, 1); }
+void tw_context_hold(struct tw_context *context, bool one_sided)
+{
+    atomic_fetch_add(&context->holders, 1);
+    if (one_sided && !atomic_load_explicit(&context->has_requests, memory_order_relaxed)) {
+        atomic_store(&context->has_requests, true);
+        atomic_store(&context->defers, true);
+    }
+}
 
 void tw_context_release(struct tw_context *context)
 {
     if (atomic_fetch_sub(&context->holders, 1) != 1)
         return;
     tw_quiet(context);
-    tw_lock(&contexts_lock);
-    retire(context);
-    tw_unlock(&contexts_lock);
+    tw_lock(&lock);
+    users[context->stream]--;
+    tw_handles_release(&pool, &context->handle);
+    tw_unlock(&lock);
 }
 
 void tw_context_destroy(struct tw_context *context)
 {
-    if (!atomic_exchange(&context->alive, false))
+    tw_lock(&lock);
+    bool was_alive = atomic_exchange(&context->alive, false);
+    if (was_alive)
+        tw_list_remove(context->siblings, &context->handle.link);
+    tw_unlock(&lock);
+    if (!was_alive)
         return;
     tw_context_set_session(context, false);
     tw_quiet(context);
     tw_context_release(context);
 }
 
-void tw_context_destroy_all_of(const void *team)
+void tw_context_destroy_all(struct tw_list *siblings)
 {
     for (;;) {
-        tw_lock(&contexts_lock);
-        struct tw_context *context = live.next;
-        while (context != &live && (context->team != team || !atomic_load(&context->alive)))
-            context = context->next;
-        tw_unlock(&contexts_lock);
-        if (context == &live)
+        tw_lock(&lock);
+        struct tw_link *first = siblings->first;
+        tw_unlock(&lock);
+        if (!first)
             return;
-        tw_context_destroy(context);
+        tw_context_destroy(TW_CONTAINER(first, struct tw_context, handle.link));
     }
 }
 
 void tw_context_set_session(struct tw_context *context, bool batching)
 {
-    if (context->lane && atomic_exchange(&context->in_session, batching) != batching)
-        atomic_fetch_add(&context->lane->sessions, batching ? 1u : -1u);
+    if (atomic_exchange(&context->in_session, batching) != batching)
+        atomic_fetch_add(&tw_streams[context->stream].sessions, batching ? 1u : -1u);
+}
+
+static bool has_requests(const struct tw_context *context)
+{
+    return atomic_load_explicit(&context->has_requests, memory_order_relaxed);
+}
+
+bool tw_context_is_idle(const struct tw_context *context)
+{
+    return !has_requests(context) && (!tw_fabric.traits || tw_stream_is_idle(context->stream));
+}
+
+/* With no list of PEs, it covers all but the skipped one. Every flush is posted before any is awaited. */
+static void flush(unsigned stream, const int *pes, size_t count, int skipped_pe)
+{
+    if (tw_stream_is_idle(stream))
+        return;
+    struct tw_completion flushed = { 0 };
+    if (pes)
+        tw_stream_flush_pes(stream, pes, count, &flushed);
+    else
+        tw_stream_flush_except(stream, skipped_pe, &flushed);
+    TW_WAIT_FOR_FABRIC(tw_completion_is_done(&flushed));
+}
+
+static void quiet(const struct tw_context *context, const int *pes, size_t count, int skipped_pe)
+{
+    /* A request that is due must start first. One that completes then sends notifications, which the second
+     * flush covers. */
+    if (tw_unlikely(has_requests(context))) {
+        tw_progress_catch_up();
+        if (!tw_fabric.traits)
+            return;
+        flush(context->stream, NULL, 0, -1);
+        tw_progress_catch_up();
+    }
+    if (tw_fabric.traits)
+        flush(context->stream, pes, count, skipped_pe);
+}
+
+void tw_quiet_deferred(struct tw_context *context, int skipped_pe) { quiet(context, NULL, 0, skipped_pe); }
+
+void tw_quiet_pes(struct tw_context *context, const int *pes, size_t count)
+{
+    quiet(context, pes, count, -1);
+    TW_FULL_FENCE();
+}
+
+void tw_quiet_every_stream(void)
+{
+    for (unsigned stream = 0; stream < TW_STREAMS; stream++)
+        if (stream != TW_STREAM_CONTROL)
+            flush(stream, NULL, 0, -1);
+    TW_FULL_FENCE();
+}
+
+void tw_fence_deferred(struct tw_context *context)
+{
+    tw_stream_fence(context->stream);
+    /* A request's atomic reaches even a neighbour through the provider, and a later store must not pass it.
+     */
+    if (tw_unlikely(tw_fabric.atomics) && has_requests(context))
+        flush(context->stream, tw_job.neighbours, (size_t)tw_job.neighbour_count, -1);
 }

@@ -1,8 +1,9 @@
 #include "comm/execute.h"
 
-#include "comm/arithmetic.h"
-#include "comm/copy.h"
+#include "base/copy.h"
 #include "comm/wire.h"
+
+#include <stdatomic.h>
 
 struct cursor {
     char *at;
@@ -18,13 +19,14 @@ TW_INLINE void *take(struct cursor *cursor, size_t bytes)
     return cursor->at - bytes;
 }
 
-TW_INLINE char *locate(const struct tw_segment *spaces, struct tw_symaddr place, size_t bytes, bool writing)
+TW_INLINE char *locate(const struct tw_segment *segments, struct tw_symaddr remote, size_t bytes,
+                       bool writing)
 {
-    const struct tw_segment *space = &spaces[place.segment];
-    if (tw_unlikely(place.offset >= space->bytes || bytes > space->bytes - place.offset ||
-                    (writing && !space->writable)))
+    const struct tw_segment *segment = &segments[remote.segment];
+    if (tw_unlikely(remote.offset >= segment->bytes || bytes > segment->bytes - remote.offset ||
+                    (writing && !segment->writable)))
         return NULL;
-    return space->base + place.offset;
+    return segment->base + remote.offset;
 }
 
 TW_INLINE bool copy(void *dest, const void *source, size_t bytes)
@@ -35,21 +37,21 @@ TW_INLINE bool copy(void *dest, const void *source, size_t bytes)
     return true;
 }
 
-static bool execute_blocks(const struct tw_segment *spaces, struct tw_record record, struct cursor *input,
+static bool execute_blocks(const struct tw_segment *segments, struct tw_record record, struct cursor *input,
                            struct cursor *reply)
 {
     const struct tw_wire_blocks *shape = take(input, sizeof *shape);
     bool putting = tw_record_kind(record) == TW_RECORD_PUT_BLOCKS;
     size_t bytes = tw_record_detail(record);
-    struct tw_symaddr first = tw_record_place(record), last = first;
+    struct tw_symaddr first = tw_record_symaddr(record), last = first;
     int64_t span;
     if (!shape || shape->count - 1 >= UINT32_MAX || !bytes ||
         __builtin_mul_overflow((int64_t)shape->count - 1, shape->stride, &span))
         return false;
     last.offset += (size_t)span;
-    char *memory = locate(spaces, first, bytes, putting);
+    char *memory = locate(segments, first, bytes, putting);
     char *packed = putting ? take(input, tw_padded(bytes * shape->count)) : take(reply, bytes * shape->count);
-    if (!memory || !packed || !locate(spaces, last, bytes, putting))
+    if (!memory || !packed || !locate(segments, last, bytes, putting))
         return false;
     if (putting)
         tw_copy_blocks(memory, packed,
@@ -60,13 +62,13 @@ static bool execute_blocks(const struct tw_segment *spaces, struct tw_record rec
     return true;
 }
 
-TW_INLINE bool execute_atomic(const struct tw_segment *spaces, struct tw_record record, struct cursor *input,
-                              struct cursor *reply)
+TW_INLINE bool execute_atomic(const struct tw_segment *segments, struct tw_record record,
+                              struct cursor *input, struct cursor *reply)
 {
     size_t detail = tw_record_detail(record);
     struct tw_atomic atomic = { .op = detail & TW_DETAIL_OP, .width = detail & TW_DETAIL_WIDE ? 8 : 4 };
     const uint64_t *operands = take(input, tw_atomic_record_bytes(atomic.op) - sizeof record);
-    char *word = locate(spaces, tw_record_place(record), atomic.width, atomic.op != TW_ATOMIC_FETCH);
+    char *word = locate(segments, tw_record_symaddr(record), atomic.width, atomic.op != TW_ATOMIC_FETCH);
     bool plain = tw_likely(atomic.op < TW_ATOMIC_OPS);
     if (tw_unlikely(!operands || !word || (!plain && !tw_is_arithmetic(atomic.op))))
         return false;
@@ -84,27 +86,27 @@ TW_INLINE bool execute_atomic(const struct tw_segment *spaces, struct tw_record 
 bool tw_execute(struct tw_execution execution, const void *records, size_t bytes)
 {
     struct cursor input = { (char *)records, bytes }, reply = { execution.reply, execution.reply_bytes };
-    const struct tw_segment *spaces = execution.segments;
+    const struct tw_segment *segments = execution.segments;
     for (const struct tw_record *next; (next = take(&input, sizeof *next));) {
         struct tw_record record = *next;
-        struct tw_symaddr place = tw_record_place(record);
+        struct tw_symaddr remote = tw_record_symaddr(record);
         size_t detail = tw_record_detail(record);
         bool good = false;
         /* Records are in the order of any fence or signal between them. Pairs with the end of a wait. */
         atomic_thread_fence(memory_order_release);
         switch (tw_record_kind(record)) {
         case TW_RECORD_PUT:
-            good = copy(locate(spaces, place, detail, true), take(&input, tw_padded(detail)), detail);
+            good = copy(locate(segments, remote, detail, true), take(&input, tw_padded(detail)), detail);
             break;
         case TW_RECORD_GET:
-            good = copy(take(&reply, detail), locate(spaces, place, detail, false), detail);
+            good = copy(take(&reply, detail), locate(segments, remote, detail, false), detail);
             break;
         case TW_RECORD_PUT_BLOCKS:
-        case TW_RECORD_GET_BLOCKS: good = execute_blocks(spaces, record, &input, &reply); break;
-        case TW_RECORD_ATOMIC: good = execute_atomic(spaces, record, &input, &reply); break;
-        case TW_RECORD_MAIL: {
+        case TW_RECORD_GET_BLOCKS: good = execute_blocks(segments, record, &input, &reply); break;
+        case TW_RECORD_ATOMIC: good = execute_atomic(segments, record, &input, &reply); break;
+        case TW_RECORD_AM: {
             const void *data = take(&input, tw_padded(detail));
-            good = data && execution.mail(execution.origin, place.offset, data, detail);
+            good = data && execution.dispatch(execution.origin, remote.offset, data, detail);
             break;
         }
         default: break;

@@ -1,12 +1,13 @@
-/* The target's side of a batch. It trusts nothing in the message, and touches only the spaces it is given. */
+/* The target's side of a batch. It trusts nothing in the message, and touches only the segments it is given.
+ */
 #pragma once
 
 #include "memory/map.h"
 
 struct tw_execution {
-    const struct tw_segment *spaces;
+    const struct tw_segment *segments;
     int origin;
-    bool (*mail)(int origin, size_t kind, const void *data, size_t bytes); /* false for an unknown kind */
+    bool (*dispatch)(int origin, size_t id, const void *message, size_t bytes); /* false if it is malformed */
     char *reply; /* takes exactly reply_bytes of fetched data */
     size_t reply_bytes;
 };

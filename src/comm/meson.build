@@ -1,2 +1,3 @@
-core_sources += files('arithmetic.c', 'atomic.c', 'context.c', 'copy.c', 'door.c', 'execute.c', 'fabric.c', 'lane.c', 'mail.c',
-                      'order.c', 'progress.c', 'remote.c', 'rma.c', 'service.c', 'transfer.c', 'wait.c')
+core_sources += files('am.c', 'atomic.c', 'batch.c', 'comm.c', 'context.c', 'direct.c', 'doorbell.c', 'encode.c',
+                      'execute.c', 'fabric.c', 'order.c', 'peer_state.c', 'progress.c', 'progress_thread.c',
+                      'rma.c', 'shm_queue.c', 'standby.c', 'stream.c', 'wait.c', 'watchdog.c')

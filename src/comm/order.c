@@ -1,200 +1,300 @@
-/* Fence and quiet across batches and transfers. Batches to one PE are executed in order, so a fence between
- * them is free. It costs only where a transfer could overtake, or be overtaken. */
-#include "base/error.h"
-#include "comm/context.h"
+#include "comm/order.h"
+
+#include "comm/batch.h"
+#include "comm/direct.h"
+#include "comm/encode.h"
 #include "comm/fabric.h"
-#include "comm/lane.h"
-#include "comm/wait.h"
+#include "comm/shm_queue.h"
+#include "job/job.h"
 
-#include <stdlib.h>
+/* What has completed while a stream was locked. */
+struct completed {
+    struct tw_list with_callbacks; /* which run once it is unlocked */
+    bool any, reached_zero;
+};
 
-/* The acquire pairs with the release that ends a transfer. */
-static bool has_transfers(struct tw_link *link)
+static struct tw_op *op_of(struct tw_link *link) { return TW_CONTAINER(link, struct tw_op, link); }
+
+/* The release pairs with tw_completion_is_done. The owner may free the operation from then on. */
+static bool count_down(struct tw_completion *completion)
 {
-    return atomic_load_explicit(&link->transfers, memory_order_acquire);
+    TW_ASSERT(completion->count > 0);
+    return atomic_fetch_sub_explicit(&completion->count, 1, memory_order_release) == 1;
 }
 
-static bool is_settled(struct tw_lane *lane, int pe)
+static void complete(struct tw_peer *peer, struct tw_op *op, struct completed *completed)
 {
-    struct tw_link *link = &lane->links[pe];
-    return !link->landed && !has_transfers(link) && tw_lane_answered(lane, pe, link->issued);
+    struct tw_completion *completion = op->completion;
+    completed->any = true;
+    if (completion && completion->done) {
+        TW_ASSERT(!(op->flags & TW_OP_POOLED));
+        tw_list_append(&completed->with_callbacks, &op->link);
+        return;
+    }
+    if (op->flags & TW_OP_POOLED)
+        tw_peer_release_op(peer, op);
+    if (completion)
+        completed->reached_zero |= count_down(completion);
 }
 
-bool tw_lane_is_clear(struct tw_lane *lane, int pe)
+static void unlock_and_call_back(struct tw_stream *stream, struct completed *completed)
 {
-    tw_lock(&lane->lock);
-    bool clear = !lane->open_count && is_settled(lane, pe);
-    tw_unlock(&lane->lock);
+    tw_unlock(&stream->lock);
+    for (struct tw_link *link; (link = tw_list_pop(&completed->with_callbacks));) {
+        struct tw_completion *completion = op_of(link)->completion;
+        if (count_down(completion))
+            completion->done(completion);
+    }
+}
+
+/* From here on no later record can overtake the operation. It completes now, or with a reply. */
+static void finish_issue(struct tw_peer *peer, struct tw_op *op, bool has_arrived,
+                         struct completed *completed)
+{
+    bool needs_reply = (op->flags & TW_OP_ACKED) && !has_arrived;
+    if (op->next) {
+        op->next->epoch = peer->epoch;
+        tw_list_prepend(&peer->pending, &op->next->link);
+    }
+    if ((op->flags & TW_OP_URGENT) && !has_arrived)
+        peer->due = TW_MAX(peer->due, needs_reply ? TW_DUE_REPLY : TW_DUE_SEND);
+    if (needs_reply && peer->dirty)
+        tw_list_append(&peer->unacked, &op->link);
+    else if (needs_reply && peer->replies.last)
+        tw_list_append(&TW_CONTAINER(peer->replies.last, struct tw_reply, link)->ops, &op->link);
+    else
+        complete(peer, op, completed);
+}
+
+static bool goes_by_shm_queue(const struct tw_op *op) { return op->kind == TW_OP_AM && tw_heap_of[op->pe]; }
+
+/* RMA can overtake records, so after a fence it waits until they have been acknowledged. */
+static bool may_start_rma(struct tw_peer *peer)
+{
+    peer->fenced &= !tw_peer_is_acked(peer);
+    if (peer->fenced)
+        peer->due = TW_DUE_REPLY;
+    return !peer->fenced;
+}
+
+/* True once the operation can leave the pending queue. */
+static bool try_issue(struct tw_peer *peer, struct tw_op *op)
+{
+    if (!tw_peer_pass_fence(peer, op->epoch))
+        return false;
+    if (op->flags & TW_OP_RMA)
+        return may_start_rma(peer);
+    if (op->kind == TW_OP_FLUSH)
+        return peer->rma_count == 0;
+    return goes_by_shm_queue(op) ? tw_shm_queue_write(op) : tw_encode(peer, op);
+}
+
+static void finish_fragment(struct tw_net_completion *net);
+
+static void queue_fragments(struct tw_peer *peer, struct tw_op *op)
+{
+    op->posting = true;
+    tw_list_append(&peer->posting, &op->link);
+}
+
+static void start_rma(struct tw_peer *peer, struct tw_op *op)
+{
+    op->fragments = 0;
+    op->borrows = false;
+    op->net.done = finish_fragment;
+    peer->rma_count++;
+    queue_fragments(peer, op);
+}
+
+static void advance(struct tw_peer *peer, struct completed *completed)
+{
+    while (peer->pending.first && try_issue(peer, op_of(peer->pending.first))) {
+        struct tw_op *op = op_of(tw_list_pop(&peer->pending));
+        if (op->flags & TW_OP_RMA)
+            start_rma(peer, op);
+        else
+            finish_issue(peer, op, goes_by_shm_queue(op), completed);
+    }
+    while (peer->posting.first && tw_direct_post(op_of(peer->posting.first)))
+        op_of(tw_list_pop(&peer->posting))->posting = false;
+    tw_batch_commit(peer);
+}
+
+static void finish_fragment(struct tw_net_completion *net)
+{
+    struct tw_op *op = TW_CONTAINER(net, struct tw_op, net);
+    struct tw_stream *stream = &tw_streams[op->stream];
+    struct completed completed = { 0 };
+    tw_lock(&stream->lock);
+    struct tw_peer *peer = stream->peers[op->pe];
+    TW_ASSERT(op->fragments > 0 && peer->rma_count > 0);
+    if (--op->fragments == 0 && !op->posting) {
+        if (tw_direct_must_repeat(op)) {
+            queue_fragments(peer, op);
+        } else {
+            bool has_arrived = op->kind != TW_OP_PUT || tw_fabric.traits->puts_arrive;
+            peer->rma_count--;
+            peer->dirty |= !has_arrived;
+            finish_issue(peer, op, has_arrived, &completed);
+        }
+    }
+    advance(peer, &completed);
+    unlock_and_call_back(stream, &completed);
+}
+
+/* Only a poll advances a queue that is not empty, so that posting completes nobody else's operation. */
+static void post(struct tw_peer *peer, struct tw_op *op, struct completed *completed)
+{
+    op->epoch = atomic_load_explicit(&peer->stream->epoch, memory_order_relaxed);
+    tw_list_append(&peer->pending, &op->link);
+    if (peer->pending.first == &op->link)
+        advance(peer, completed);
+}
+
+bool tw_op_post(struct tw_op *op)
+{
+    struct tw_stream *stream = &tw_streams[op->stream];
+    struct completed completed = { 0 };
+    bool may_detach = op->kind == TW_OP_PUT && op->flags == (TW_OP_RMA | TW_OP_POOLED) && op->completion;
+    op->posting = true;
+    tw_lock(&stream->lock);
+    post(tw_peer_of(stream, op->pe), op, &completed);
+    if (may_detach && !op->posting && !op->borrows) { /* the transport has copied the source */
+        completed.reached_zero = count_down(op->completion);
+        op->completion = NULL;
+    }
+    tw_unlock(&stream->lock);
+    TW_LIST_FOR_EACH (each, &completed.with_callbacks, struct tw_op, link)
+        completed.reached_zero |= count_down(each->completion);
+    return completed.reached_zero;
+}
+
+void tw_op_expedite(struct tw_op *op)
+{
+    struct tw_stream *stream = &tw_streams[op->stream];
+    tw_lock(&stream->lock);
+    struct tw_peer *peer = stream->peers[op->pe];
+    op->flags |= TW_OP_URGENT;
+    if (peer->unacked.first) {
+        peer->due = TW_DUE_REPLY;
+        tw_batch_commit(peer);
+    }
+    tw_unlock(&stream->lock);
+}
+
+struct tw_op *tw_op_take(unsigned id, int pe, bool force)
+{
+    struct tw_stream *stream = &tw_streams[id];
+    tw_lock(&stream->lock);
+    struct tw_peer *peer = tw_peer_of(stream, pe);
+    struct tw_op *op = force || tw_peer_may_take_op(peer) ? tw_peer_take_op(peer) : NULL;
+    tw_unlock(&stream->lock);
+    return op;
+}
+
+bool tw_op_may_take(unsigned id, int pe)
+{
+    struct tw_stream *stream = &tw_streams[id];
+    if (!(tw_streams_with(TW_PEERS_BLOCKED) >> id & 1))
+        return true;
+    tw_lock(&stream->lock);
+    bool may = tw_peer_may_take_op(tw_peer_of(stream, pe));
+    tw_unlock(&stream->lock);
+    return may;
+}
+
+void tw_stream_fence(unsigned id)
+{
+    atomic_fetch_add_explicit(&tw_streams[id].epoch, 1, memory_order_relaxed);
+}
+
+static bool is_active(const struct tw_peer *peer) { return peer && (peer->sets >> TW_PEERS_ACTIVE & 1); }
+
+/* A waiting thread has at most one of these for each PE. */
+static void flush(struct tw_peer *peer, struct tw_completion *completion)
+{
+    struct tw_op *op = tw_peer_take_op(peer);
+    tw_op_init(op, TW_OP_FLUSH, TW_OP_ACKED | TW_OP_URGENT | TW_OP_POOLED, tw_peer_stream_id(peer), peer->pe,
+               completion);
+    atomic_fetch_add_explicit(&completion->count, 1, memory_order_relaxed);
+    post(peer, op, &(struct completed){ 0 });
+}
+
+void tw_stream_flush_pes(unsigned id, const int *pes, size_t count, struct tw_completion *completion)
+{
+    struct tw_stream *stream = &tw_streams[id];
+    tw_lock(&stream->lock);
+    for (size_t i = 0; i < count; i++)
+        if (is_active(stream->peers[pes[i]]))
+            flush(stream->peers[pes[i]], completion);
+    tw_unlock(&stream->lock);
+}
+
+void tw_stream_flush_except(unsigned id, int skipped_pe, struct tw_completion *completion)
+{
+    struct tw_stream *stream = &tw_streams[id];
+    tw_lock(&stream->lock);
+    TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_ACTIVE)
+        if (peer->pe != skipped_pe)
+            flush(peer, completion);
+    tw_unlock(&stream->lock);
+}
+
+bool tw_stream_is_idle(unsigned id) { return !(tw_streams_with(TW_PEERS_ACTIVE) >> id & 1); }
+
+bool tw_stream_is_clear(unsigned id, int pe)
+{
+    struct tw_stream *stream = &tw_streams[id];
+    if (tw_stream_is_idle(id))
+        return true;
+    tw_lock(&stream->lock);
+    bool clear = !stream->open_count && !is_active(stream->peers[pe]);
+    tw_unlock(&stream->lock);
     return clear;
 }
 
-static void pause_unlocked(struct tw_lane *lane, struct tw_waiter *waiter)
+void tw_stream_request_acks(unsigned id)
 {
-    tw_unlock(&lane->lock);
-    tw_wait_pause(waiter);
-    tw_lock(&lane->lock);
-}
-
-void tw_lane_drain(struct tw_lane *lane, struct tw_link *link)
-{
-    if (!has_transfers(link))
-        return;
-    link->drainers++;
-    tw_unlock(&lane->lock);
-    for (struct tw_waiter waiter = tw_fabric_waiter(); has_transfers(link);)
-        tw_wait_pause(&waiter);
-    tw_lock(&lane->lock);
-    link->drainers--;
-}
-
-void tw_lane_fence(struct tw_lane *lane) { atomic_fetch_add_explicit(&lane->epoch, 1, memory_order_relaxed); }
-
-void tw_lane_catch_up_with_fence(struct tw_lane *lane, struct tw_link *link)
-{
-    if (link->epoch == atomic_load_explicit(&lane->epoch, memory_order_relaxed))
-        return;
-    tw_lane_drain(lane, link);
-    link->epoch = atomic_load_explicit(&lane->epoch, memory_order_relaxed);
-    link->fenced = !is_settled(lane, (int)(link - lane->links));
-}
-
-/* Sees to it that batch `serial`, or a later one, has left and wants a reply. With the lock held; may wait.
- */
-static void send_asking(struct tw_lane *lane, int pe, uint64_t serial)
-{
-    struct tw_link *link = &lane->links[pe];
-    for (struct tw_waiter waiter = tw_fabric_waiter(); link->asked < serial;) {
-        if (!link->batch)
-            tw_lane_make_room(lane, pe, 0, 0);
-        if (tw_lane_try_send(lane, pe, true))
-            return;
-        pause_unlocked(lane, &waiter);
+    struct tw_stream *stream = &tw_streams[id];
+    tw_lock(&stream->lock);
+    TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_ACTIVE) {
+        peer->due = TW_DUE_REPLY;
+        tw_batch_commit(peer);
     }
+    tw_unlock(&stream->lock);
 }
 
-void tw_lane_push(struct tw_lane *lane, int pe)
+bool tw_ops_progress(void)
 {
-    struct tw_link *link = &lane->links[pe];
-    tw_lock(&lane->lock);
-    tw_lane_drain(lane, link);
-    for (struct tw_waiter waiter = tw_fabric_waiter(); link->batch && !tw_lane_try_send(lane, pe, false);)
-        pause_unlocked(lane, &waiter);
-    tw_unlock(&lane->lock);
-}
-
-static uint64_t ask(struct tw_lane *lane, int pe, bool drain)
-{
-    struct tw_link *link = &lane->links[pe];
-    tw_lock(&lane->lock);
-    if (drain)
-        tw_lane_drain(lane, link);
-    if (link->landed) {
-        tw_lane_make_room(lane, pe, 0, 0);
-        lane->send_now = link->landed = false;
+    bool moved = false;
+    TW_STREAMS_FOR_EACH (stream, TW_PEERS_BLOCKED) {
+        struct completed completed = { 0 };
+        struct tw_list *blocked = &stream->sets[TW_PEERS_BLOCKED];
+        tw_lock(&stream->lock);
+        /* Advancing a peer may add others to the set, and takes none out but itself. */
+        TW_LIST_FOR_EACH (peer, blocked, struct tw_peer, links[TW_PEERS_BLOCKED])
+            advance(peer, &completed);
+        moved |= completed.any || !blocked->first;
+        unlock_and_call_back(stream, &completed);
     }
-    uint64_t serial = link->issued;
-    send_asking(lane, pe, serial);
-    tw_unlock(&lane->lock);
-    return serial;
+    return moved;
 }
 
-uint64_t tw_lane_ask(struct tw_lane *lane, int pe) { return ask(lane, pe, true); }
-uint64_t tw_lane_ask_now(struct tw_lane *lane, int pe) { return ask(lane, pe, false); }
-
-void tw_lane_await(struct tw_lane *lane, int pe, uint64_t serial)
+bool tw_ops_take_reply(unsigned id, int pe, const char *data, size_t bytes)
 {
-    for (struct tw_waiter waiter = tw_fabric_waiter(); !tw_lane_answered(lane, pe, serial);)
-        tw_wait_pause(&waiter);
-}
-
-void tw_lane_end_and_await(struct tw_lane *lane, struct tw_link *link, int pe, size_t bytes)
-{
-    uint64_t serial = link->issued;
-    link->cursor += bytes;
-    lane->send_now = false;
-    send_asking(lane, pe, serial);
-    tw_lane_send_all(lane);
-    tw_unlock(&lane->lock);
-    tw_lane_await(lane, pe, serial);
-}
-
-static void forget_settled_links(struct tw_lane *lane)
-{
-    tw_lock(&lane->lock);
-    unsigned kept = 0, count = atomic_load_explicit(&lane->touched_count, memory_order_relaxed);
-    for (unsigned i = 0; i < count; i++) {
-        int pe = lane->touched[i];
-        if (is_settled(lane, pe))
-            lane->links[pe].touched = lane->links[pe].fenced = false;
-        else
-            lane->touched[kept++] = pe;
+    if (id >= TW_STREAMS)
+        return false;
+    struct tw_stream *stream = &tw_streams[id];
+    struct completed completed = { 0 };
+    struct tw_list acked = { 0 };
+    tw_lock(&stream->lock);
+    struct tw_peer *peer = stream->peers ? stream->peers[pe] : NULL;
+    bool expected = peer && tw_batch_take_reply(peer, data, bytes, &acked);
+    if (expected) {
+        TW_LIST_FOR_EACH (op, &acked, struct tw_op, link)
+            complete(peer, op, &completed);
+        advance(peer, &completed);
     }
-    atomic_store_explicit(&lane->touched_count, kept,
-                          memory_order_release); /* pairs with tw_lane_quiet_but */
-    tw_unlock(&lane->lock);
-}
-
-/* Asks everyone before waiting for anyone. It waits only for what was issued before, however busy other
- * threads keep the lane. With no list, it covers the links that were touched. */
-static void quiet(struct tw_lane *lane, const int *pes, size_t count, int skipped)
-{
-    struct goal {
-        uint64_t serial;
-        int pe;
-    } few[64], *goals = few;
-
-    tw_lock(&lane->lock);
-    count = pes ? count : atomic_load_explicit(&lane->touched_count, memory_order_relaxed);
-    if (count > TW_COUNT(few))
-        goals = tw_malloc(count * sizeof *goals);
-    for (size_t i = 0; i < count; i++)
-        goals[i].pe = pes ? pes[i] : lane->touched[i];
-    tw_unlock(&lane->lock);
-
-    for (size_t i = 0; i < count; i++)
-        goals[i].serial = goals[i].pe == skipped ? 0 : tw_lane_ask(lane, goals[i].pe);
-    for (size_t i = 0; i < count; i++)
-        tw_lane_await(lane, goals[i].pe, goals[i].serial);
-    forget_settled_links(lane);
-    if (goals != few)
-        free(goals);
-}
-
-void tw_lane_quiet_but(struct tw_lane *lane, int pe)
-{
-    if (atomic_load_explicit(&lane->touched_count, memory_order_acquire))
-        quiet(lane, NULL, 0, pe);
-}
-
-void tw_lane_quiet(struct tw_lane *lane) { tw_lane_quiet_but(lane, -1); }
-
-void (*_Atomic tw_quiet_requests)(struct tw_context *context);
-
-void tw_complete_requests(struct tw_context *context)
-{
-    void (*complete)(struct tw_context *) = atomic_load_explicit(&tw_quiet_requests, memory_order_acquire);
-    if (tw_unlikely(complete))
-        complete(context);
-}
-
-void tw_quiet_deferred(struct tw_context *context)
-{
-    tw_complete_requests(context);
-    if (context->lane)
-        tw_lane_quiet(context->lane);
-}
-
-void tw_quiet_pes(struct tw_context *context, const int *pes, size_t count)
-{
-    tw_complete_requests(context);
-    if (context->lane && count)
-        quiet(context->lane, pes, count, -1);
-    TW_FULL_FENCE();
-}
-
-void tw_quiet_every_context(void)
-{
-    for (int i = 0; i < TW_LANES; i++)
-        tw_lane_quiet(&tw_lanes[i]);
-    TW_FULL_FENCE();
+    unlock_and_call_back(stream, &completed);
+    return expected;
 }

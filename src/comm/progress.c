@@ -1,195 +1,190 @@
 #include "comm/progress.h"
 
-#include "base/alarm.h"
-#include "base/threads.h"
-#include "comm/door.h"
-#include "comm/lane.h"
-#include "transport/net.h"
+#include "comm/am.h"
+#include "comm/doorbell.h"
+#include "comm/execute.h"
+#include "comm/fabric.h"
+#include "comm/order.h"
+#include "comm/shm_queue.h"
+#include "comm/stream.h"
+#include "comm/wire.h"
 
-#include <sys/prctl.h>
+/* How often a message that waits for room in a neighbour's queue is tried again. */
+#define RETRY_NS (100 * TW_MICROSECOND)
 
-/* Naps start short and grow while the program stays busy with the library, since each one takes the core
- * from it. The longest is also the deadline of a batch. */
-#define FIRST_NAP_NS (100 * TW_MICROSECOND)
-#define LONGEST_NAP_NS TW_MILLISECOND
-#define AWAY_NS (80 * TW_MICROSECOND)
-#define NOTICE_NS (50 * TW_MICROSECOND) /* how long before a nap's end it may be put off */
-#define POLLING_NOW UINT64_MAX
-#define HANDED_OVER 0
-enum { BLOCK_MS = 1000, STREAM_BYTES = 1024 };
+static struct {
+    _Alignas(TW_CACHE_LINE) struct tw_lock lock;
+    atomic_uint queuing; /* threads that wait for the lock; a poller lets them go first */
+    atomic_bool has_work;
+    _Atomic uint64_t announcements;
+    struct tw_list work;
+    uint64_t activity;
+} progress;
 
-_Atomic uint64_t tw_progress_events;
-
-static pthread_t thread;
-static struct tw_alarm nap_alarm;
-static atomic_bool stopping, blocked;
-static atomic_bool strayed; /* the program has been away during this nap */
-static _Atomic uint64_t program_seen_ns;
-static _Atomic uint64_t nap_end_ns;    /* 0 unless the thread naps */
-static _Atomic uint64_t stood_down_ns; /* when it last left the fabric to the program */
-
-static void see_program(uint64_t when)
+void tw_progress_reset(void)
 {
-    atomic_store_explicit(&program_seen_ns, when, memory_order_relaxed);
+    TW_LIST_FOR_EACH (work, &progress.work, struct tw_work, link)
+        tw_progress_withdraw(work);
 }
 
-static bool is_absence(uint64_t seen_ns, uint64_t now) { return now - AWAY_NS > seen_ns; }
+void tw_progress_lock(void)
+{
+    if (tw_likely(tw_try_lock(&progress.lock)))
+        return;
+    atomic_fetch_add_explicit(&progress.queuing, 1, memory_order_relaxed);
+    tw_lock_contended(&progress.lock);
+    atomic_fetch_sub_explicit(&progress.queuing, 1, memory_order_relaxed);
+}
+
+void tw_progress_unlock(void)
+{
+    bool has_work = progress.work.first;
+    tw_unlock(&progress.lock);
+    if (tw_unlikely(has_work))
+        tw_doorbell_ring(tw_own_doorbell);
+}
+
+void tw_progress_defer(struct tw_work *work)
+{
+    TW_ASSERT(progress.lock.held);
+    if (work->deferred)
+        return;
+    work->deferred = true;
+    tw_list_append(&progress.work, &work->link);
+    atomic_store_explicit(&progress.has_work, true, memory_order_relaxed);
+}
+
+void tw_progress_withdraw(struct tw_work *work)
+{
+    if (!work->deferred)
+        return;
+    work->deferred = false;
+    tw_list_remove(&progress.work, &work->link);
+    atomic_store_explicit(&progress.has_work, progress.work.first != NULL, memory_order_relaxed);
+}
 
 /* The count need only change, so an increment that is lost to another does no harm. */
-static void announce(bool happened)
+void tw_progress_announce(void)
 {
-    if (!happened)
-        return;
-    atomic_store_explicit(&tw_progress_events,
-                          atomic_load_explicit(&tw_progress_events, memory_order_relaxed) + 1,
-                          memory_order_relaxed);
-    tw_event_signal(&tw_own_door->bell);
+    atomic_store_explicit(&progress.announcements, tw_progress_announcements() + 1, memory_order_relaxed);
+    tw_event_signal(&tw_own_doorbell->waiters);
 }
 
-static enum tw_net_polled poll_once(void)
+uint64_t tw_progress_announcements(void)
 {
-    enum tw_net_polled polled = tw_net_poll();
-    announce(polled == TW_NET_MOVED);
-    return polled;
+    return atomic_load_explicit(&progress.announcements, memory_order_relaxed);
 }
 
-static void unblock(void)
-{
-    if (atomic_load(&blocked) && atomic_exchange(&blocked, false))
-        tw_net_wake();
-}
+uint64_t tw_progress_activity(void) { return progress.activity; }
 
-/* The store to `blocked` and the look at the batches pair with their mirror image in whoever opens one. */
-static void block_until_needed(void)
+static bool execute_batch(int pe, const struct tw_header *header, size_t bytes)
 {
-    atomic_store(&blocked, true);
-    while (atomic_load(&blocked) && !atomic_load(&stopping) && !tw_lanes_hold_batches())
-        announce(tw_net_sleep(BLOCK_MS));
-    atomic_store(&blocked, false);
-}
-
-/* The longest naps end on whole milliseconds, so that a host's PEs are disturbed together. One by one, each
- * would hold up all who wait for it. */
-static uint64_t next_nap_end(uint64_t now)
-{
-    uint64_t since = atomic_load_explicit(&stood_down_ns, memory_order_relaxed);
-    uint64_t length = FIRST_NAP_NS + (now > since ? now - since : 0);
-    return length < LONGEST_NAP_NS ? now + length : TW_ROUND_UP(now + NOTICE_NS, LONGEST_NAP_NS);
-}
-
-/* The store to the nap's end and the look at the reasons to stay up pair with their mirror in end_nap. */
-static void nap(void)
-{
-    uint64_t end_ns = next_nap_end(tw_now_ns());
-    atomic_store_explicit(&strayed, false, memory_order_relaxed);
-    tw_alarm_set(nap_alarm, end_ns);
-    atomic_store(&nap_end_ns, end_ns);
-    if (!atomic_load(&stopping) && atomic_load(&program_seen_ns) != HANDED_OVER)
-        tw_alarm_await(nap_alarm);
-    atomic_store(&nap_end_ns, 0);
-}
-
-static void end_nap(void)
-{
-    TW_FULL_FENCE();
-    if (atomic_load(&nap_end_ns) && atomic_exchange(&nap_end_ns, 0))
-        tw_alarm_set(nap_alarm, 0);
-}
-
-/* A program that polls all the time has no use for the progress thread, unless a batch needs its deadline.
- * Putting the alarm off costs far less than being woken by it, and falls in time that is spent waiting
- * anyway. */
-static void prolong_nap(uint64_t now)
-{
-    uint64_t end_ns = atomic_load_explicit(&nap_end_ns, memory_order_relaxed);
-    if (tw_likely(end_ns >= now + NOTICE_NS) || !end_ns ||
-        atomic_load_explicit(&strayed, memory_order_relaxed) || tw_lanes_hold_batches())
-        return;
-    uint64_t later_ns = next_nap_end(now);
-    if (atomic_compare_exchange_strong(&nap_end_ns, &end_ns, later_ns))
-        tw_alarm_set(nap_alarm, later_ns);
-}
-
-static void rest(void)
-{
-    if (atomic_load_explicit(&program_seen_ns, memory_order_relaxed) != HANDED_OVER)
-        nap();
-    else if (tw_lanes_hold_batches())
-        announce(tw_net_sleep(1));
-}
-
-/* Does what is overdue, and says whether the program is away. However long since it polled, it is not away
- * while it fills batches, or is inside one long send. */
-static bool stand_in(void)
-{
-    bool streaming = tw_lanes_flush(false) > STREAM_BYTES || tw_lanes_hold_batches();
-    uint64_t seen_ns = atomic_load_explicit(&program_seen_ns, memory_order_relaxed);
-    if (seen_ns == POLLING_NOW)
+    if (header->reply_bytes > (header->wants_reply ? tw_fabric.batch_bytes : 0))
         return false;
-    bool away = !streaming && is_absence(seen_ns, tw_now_ns());
-    bool sending = poll_once() == TW_NET_BUSY && seen_ns != HANDED_OVER;
-    return away && !sending;
-}
-
-static void *run(void *unused)
-{
-    prctl(PR_SET_TIMERSLACK, 10 * TW_MICROSECOND);
-    while (!atomic_load(&stopping)) {
-        atomic_store_explicit(&stood_down_ns, tw_now_ns(), memory_order_relaxed);
-        do
-            rest();
-        while (!stand_in() && !atomic_load(&stopping));
-        block_until_needed();
+    /* The origin bounds the replies that it asks for, so this buffer is never refused. */
+    struct tw_header *reply = header->wants_reply ? tw_net_buffer(pe, true) : NULL;
+    struct tw_execution execution = { tw_map.segments, pe, tw_am_dispatch, reply ? (char *)(reply + 1) : NULL,
+                                      header->reply_bytes };
+    if (!tw_execute(execution, header + 1, bytes))
+        return false;
+    if (reply) {
+        *reply = (struct tw_header){ .kind = TW_MESSAGE_REPLY, .stream = header->stream };
+        tw_net_send(pe, reply, sizeof *reply + header->reply_bytes);
     }
-    return unused;
+    return true;
 }
 
-void tw_progress_start(void)
+void tw_progress_deliver(int pe, const void *message, size_t bytes)
 {
-    atomic_store(&stopping, false);
-    see_program(tw_now_ns());
-    nap_alarm = tw_alarm_open();
-    thread = tw_thread_start("twill-progress", run);
+    const struct tw_header *header = message;
+    size_t body = bytes - sizeof *header;
+    if (bytes < sizeof *header ||
+        !(header->kind == TW_MESSAGE_BATCH
+              ? execute_batch(pe, header, body)
+              : header->kind == TW_MESSAGE_REPLY &&
+                    tw_ops_take_reply(header->stream, pe, (const char *)(header + 1), body)))
+        tw_fatal("a message from PE %d is truncated or out of range. Look for a stray write in that PE, or a "
+                 "fault in the network.",
+                 pe);
+    progress.activity += header->stream != TW_STREAM_CONTROL;
 }
 
-void tw_progress_stop(void)
+static bool deliver_from_neighbour(int source, unsigned stream, size_t id, const void *message, size_t bytes)
 {
-    atomic_store(&stopping, true);
-    end_nap();
-    tw_net_wake();
-    pthread_join(thread, NULL);
-    tw_alarm_close(nap_alarm);
+    progress.activity += stream != TW_STREAM_CONTROL;
+    return tw_am_dispatch(source, id, message, bytes);
 }
 
-enum tw_net_polled tw_progress_poll(uint64_t *now)
+/* Work that is deferred meanwhile waits for the next poll. */
+static void run_deferred_work(void)
 {
-    if (tw_unlikely(is_absence(atomic_load_explicit(&program_seen_ns, memory_order_relaxed), *now)))
-        atomic_store_explicit(&strayed, true, memory_order_relaxed);
-    see_program(POLLING_NOW);
-    unblock();
-    enum tw_net_polled polled = poll_once();
-    if (polled != TW_NET_MOVED) {
-        *now = tw_now_ns();
-        prolong_nap(*now);
+    size_t count = 0;
+    for (const struct tw_link *link = progress.work.first; link; link = link->next)
+        count++;
+    for (; count > 0 && progress.work.first; count--) {
+        struct tw_work *work = TW_CONTAINER(progress.work.first, struct tw_work, link);
+        tw_progress_withdraw(work);
+        progress.activity++;
+        work->run(work);
     }
-    see_program(*now);
-    return polled;
 }
 
-void tw_progress_hand_over(void)
+/* Ends with the lock released. */
+static bool run_locally_and_unlock(void)
 {
-    see_program(HANDED_OVER);
-    end_nap();
+    uint64_t activity = progress.activity;
+    if (!tw_shm_queue_is_empty())
+        tw_shm_queue_read(deliver_from_neighbour);
+    bool moved = tw_ops_progress();
+    run_deferred_work();
+    moved |= progress.activity != activity;
+    tw_progress_unlock();
+    return moved;
 }
 
-void tw_progress_stay(void) { see_program(tw_now_ns() + LONGEST_NAP_NS); }
-
-void tw_progress_keep_deadline(void)
+bool tw_progress_is_due(void)
 {
-    if (!atomic_load(&blocked))
+    return !tw_shm_queue_is_empty() || atomic_load_explicit(&progress.has_work, memory_order_relaxed) ||
+           tw_streams_await_neighbour();
+}
+
+uint64_t tw_progress_sleep_limit(uint64_t limit_ns)
+{
+    return tw_progress_is_due() ? TW_MIN(limit_ns, RETRY_NS) : limit_ns;
+}
+
+enum tw_polled tw_progress_poll(void)
+{
+    if (atomic_load_explicit(&progress.queuing, memory_order_relaxed) || !tw_try_lock(&progress.lock))
+        return TW_POLL_BUSY;
+    enum tw_net_polled fabric = tw_fabric.traits ? tw_net_poll() : TW_NET_IDLE;
+    if (!run_locally_and_unlock() && fabric != TW_NET_MOVED)
+        return fabric == TW_NET_IDLE ? TW_POLL_IDLE : TW_POLL_BUSY;
+    tw_progress_announce();
+    return TW_POLL_MOVED;
+}
+
+/* The work is looked at first, since its taker holds the lock by the time that it is gone. */
+void tw_progress_catch_up(void)
+{
+    bool due = tw_progress_is_due();
+    atomic_thread_fence(memory_order_acquire);
+    if (!due && !atomic_load_explicit(&progress.lock.held, memory_order_acquire)) /* pairs with tw_unlock */
         return;
-    see_program(tw_now_ns());
-    unblock();
+    tw_progress_lock();
+    if (run_locally_and_unlock())
+        tw_progress_announce();
 }
 
-bool tw_progress_is_blocked(void) { return atomic_load(&blocked); }
+void tw_progress_join(void) { atomic_fetch_add_explicit(&tw_own_doorbell->pollers, 1, memory_order_relaxed); }
+
+void tw_progress_leave(void)
+{
+    atomic_fetch_sub_explicit(&tw_own_doorbell->pollers, 1, memory_order_relaxed);
+    TW_FULL_FENCE(); /* pairs with tw_doorbell_ring */
+    if (tw_likely(!tw_progress_is_due()))
+        return;
+    tw_progress_catch_up();
+    if (tw_streams_await_neighbour())
+        tw_doorbell_ring(tw_own_doorbell);
+}

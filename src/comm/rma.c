@@ -1,45 +1,181 @@
 #include "comm/rma.h"
 
-#include "comm/remote.h"
-#include "comm/transfer.h"
+#include "comm/batch.h"
+#include "comm/encode.h"
+#include "comm/fabric.h"
+#include "comm/order.h"
+#include "comm/wait.h"
 
 TW_INLINE bool is_neighbour(int pe) { return tw_heap_of[pe] != NULL; }
-TW_INLINE bool is_one_record(size_t bytes)
+
+/* Read-only pages are not offered to the provider, which may be unable to register them. */
+static bool allows_rma(struct tw_symaddr remote) { return tw_map.segments[remote.segment].writable; }
+
+/* Small pieces travel best packed, however many there are. */
+unsigned tw_rma_flag(struct tw_symaddr remote, const struct tw_iov *local)
 {
-    return bytes <= TW_SMALL_BYTES && !tw_remote_is_transfer(bytes);
+    size_t piece_bytes = local->count == 1 ? local->bytes : local->bytes / local->count;
+    return piece_bytes >= tw_fabric.rma_bytes && allows_rma(remote) ? TW_OP_RMA : 0;
 }
 
-/* Where a load reads the same bytes as PE pe has, or NULL. */
-TW_INLINE const void *readable(struct tw_symaddr place, int pe)
+bool tw_copy_if_mapped(bool put, struct tw_symaddr remote, const struct tw_iov *local, int pe)
 {
-    if (tw_unlikely(tw_map.segments[place.segment].identical))
-        return tw_map.segments[place.segment].base + place.offset;
-    return is_neighbour(pe) ? tw_map_reach(place, pe) : NULL;
+    char *memory = local->bytes ? tw_mapped(remote, pe) : NULL;
+    struct tw_iov_cursor cursor = tw_iov_start(local);
+    if (memory && put) {
+        tw_iov_gather(&cursor, memory, local->bytes);
+    } else if (memory) {
+        tw_iov_scatter(&cursor, memory, local->bytes);
+        tw_acquire_copied();
+    }
+    return memory || !local->bytes;
+}
+
+/* Posts an operation, and waits for it to complete. */
+static void run(struct tw_op *op)
+{
+    struct tw_completion completion = { .count = 1 };
+    bool awaits_reply = op->flags & TW_OP_ACKED;
+    op->completion = &completion;
+    if (tw_op_post(op))
+        return;
+    if (awaits_reply) /* whatever else is batched can travel meanwhile */
+        tw_batches_send();
+    TW_WAIT_FOR_FABRIC(tw_completion_is_done(&completion));
+}
+
+/* For an operation that outlives the call. Waiting here is the back-pressure on a stream of them. */
+static struct tw_op *take_op(enum tw_op_kind kind, unsigned flags, unsigned stream, int pe)
+{
+    struct tw_op *op;
+    TW_WAIT_FOR_FABRIC((op = tw_op_take(stream, pe, false)));
+    tw_op_init(op, kind, flags | TW_OP_POOLED, stream, pe, NULL);
+    return op;
+}
+
+/* For an operation that found its batch full. The poll recycles buffers, and serves the PEs that are
+ * streaming to this one. */
+static void run_in_stream(struct tw_op *op)
+{
+    run(op);
+    tw_wait_poll_fabric();
+}
+
+static unsigned flags_to_await(bool blocking) { return blocking ? TW_OP_ACKED | TW_OP_URGENT : 0; }
+
+static void post_or_run(struct tw_op *op, bool blocking)
+{
+    if (blocking)
+        run(op);
+    else
+        tw_op_post(op);
+}
+
+static __attribute__((noinline)) void copy_remote(unsigned stream, enum tw_op_kind kind, unsigned rma,
+                                                  struct tw_symaddr remote, const struct tw_iov *local,
+                                                  int pe, bool blocking)
+{
+    struct tw_op record, *op = &record;
+    bool awaits_data = blocking && kind == TW_OP_GET;
+    if (rma && !awaits_data)
+        op = take_op(kind, rma, stream, pe);
+    else
+        tw_op_init(op, kind, rma | flags_to_await(awaits_data), stream, pe, NULL);
+    tw_op_set_data(op, remote, local);
+    if (rma || awaits_data)
+        post_or_run(op, blocking);
+    else
+        run_in_stream(op);
+}
+
+TW_INLINE void put_remote(unsigned stream, struct tw_symaddr dest, const void *source, size_t bytes, int pe,
+                          bool blocking)
+{
+    bool rma = bytes >= tw_fabric.rma_put_bytes;
+    if (tw_unlikely(rma || bytes > tw_fabric.batch_bytes - sizeof(struct tw_record) ||
+                    !tw_batch_put(stream, pe, dest, source, bytes)))
+        copy_remote(stream, TW_OP_PUT, rma ? TW_OP_RMA : 0, dest, &TW_IOV(source, bytes), pe, blocking);
+}
+
+/* A get that is awaited gains nothing from a batch, and the provider answers it sooner than Twill would. A
+ * scalar stays a record, whose one load cannot tear. */
+static bool is_lone_get(unsigned stream, size_t bytes, int pe)
+{
+    return bytes > sizeof(long double) && tw_fabric.traits->short_rma && tw_stream_is_clear(stream, pe);
+}
+
+TW_INLINE void get_remote(unsigned stream, void *dest, struct tw_symaddr source, size_t bytes, int pe,
+                          bool blocking)
+{
+    bool rma =
+        (bytes >= tw_fabric.rma_bytes || (blocking && is_lone_get(stream, bytes, pe))) && allows_rma(source);
+    if (rma || blocking || bytes > tw_fabric.batch_bytes || !tw_batch_get(stream, pe, source, dest, bytes))
+        copy_remote(stream, TW_OP_GET, rma ? TW_OP_RMA : 0, source, &TW_IOV(dest, bytes), pe, blocking);
 }
 
 void tw_put(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking)
 {
-    struct tw_symaddr place = tw_map_symaddr(dest, bytes, true);
+    struct tw_symaddr remote = tw_map_symaddr(dest, bytes, true);
     if (is_neighbour(pe))
-        tw_copy(tw_map_reach(place, pe), source, bytes);
-    else if (is_one_record(bytes))
-        tw_remote_put_small(context->lane, place, source, bytes, pe);
+        tw_copy(tw_map_reach(remote, pe), source, bytes);
     else
-        tw_remote_put(context->lane, place, source, bytes, pe, blocking);
+        put_remote(context->stream, remote, source, bytes, pe, blocking);
 }
 
 void tw_get(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking)
 {
-    struct tw_symaddr place = tw_map_symaddr(source, bytes, false);
-    const void *near = readable(place, pe);
-    if (near)
-        tw_copy(dest, near, bytes);
-    else if (is_one_record(bytes) && !tw_remote_may_fetch(bytes, blocking))
-        tw_remote_get_small(context->lane, dest, place, bytes, pe, blocking);
-    else
-        tw_remote_get(context->lane, dest, place, bytes, pe, blocking);
-    if (near)
-        tw_acquire_copied();
+    struct tw_symaddr remote = tw_map_symaddr(source, bytes, false);
+    const void *memory = tw_mapped(remote, pe);
+    if (!memory) {
+        get_remote(context->stream, dest, remote, bytes, pe, blocking);
+        return;
+    }
+    tw_copy(dest, memory, bytes);
+    tw_acquire_copied();
+}
+
+void tw_copy_iov(struct tw_context *context, bool put, struct tw_symaddr remote, const struct tw_iov *local,
+                 int pe)
+{
+    if (!tw_copy_if_mapped(put, remote, local, pe))
+        copy_remote(context->stream, put ? TW_OP_PUT : TW_OP_GET, tw_rma_flag(remote, local), remote, local,
+                    pe, true);
+}
+
+/* A neighbour's is awaited, or a store after a fence could overtake it. */
+static __attribute__((noinline)) void atomic_by_provider(unsigned stream, struct tw_symaddr remote,
+                                                         const struct tw_atomic *atomic, void *result, int pe,
+                                                         bool blocking)
+{
+    struct tw_op *op = take_op(TW_OP_ATOMIC, TW_OP_RMA, stream, pe);
+    tw_op_set_atomic(op, remote, atomic, result);
+    post_or_run(op, blocking || is_neighbour(pe));
+}
+
+static __attribute__((noinline)) void atomic_by_record(unsigned stream, struct tw_symaddr remote,
+                                                       const struct tw_atomic *atomic, void *result, int pe,
+                                                       bool blocking)
+{
+    struct tw_op op;
+    tw_op_init(&op, TW_OP_ATOMIC, flags_to_await(blocking), stream, pe, NULL);
+    tw_op_set_atomic(&op, remote, atomic, result);
+    (blocking ? run : run_in_stream)(&op);
+}
+
+void tw_atomic(struct tw_context *context, void *dest, const struct tw_atomic *atomic, void *result, int pe,
+               bool blocking)
+{
+    struct tw_symaddr remote = tw_map_symaddr(dest, atomic->width, atomic->op != TW_ATOMIC_FETCH);
+    blocking &= result != NULL;
+    if (tw_unlikely(tw_fabric.atomics) && allows_rma(remote)) {
+        atomic_by_provider(context->stream, remote, atomic, result, pe, blocking);
+    } else if (is_neighbour(pe)) {
+        uint64_t old = tw_atomic_apply(tw_map_reach(remote, pe), *atomic);
+        if (result)
+            tw_atomic_deliver(result, old, atomic->width);
+    } else if (blocking || tw_unlikely(!tw_batch_atomic(context->stream, pe, remote, atomic, result))) {
+        atomic_by_record(context->stream, remote, atomic, result, pe, blocking);
+    }
 }
 
 struct tw_symaddr tw_symaddr_of_blocks(const void *first, size_t bytes, size_t count, ptrdiff_t stride,
@@ -50,60 +186,93 @@ struct tw_symaddr tw_symaddr_of_blocks(const void *first, size_t bytes, size_t c
         span == PTRDIFF_MIN || bytes > PTRDIFF_MAX)
         tw_map_refuse(first, SIZE_MAX);
     size_t below = span < 0 ? (size_t)-span : 0, above = span > 0 ? (size_t)span : 0;
-    struct tw_symaddr place =
+    struct tw_symaddr lowest =
         tw_map_symaddr((const void *)((uintptr_t)first - below), below + above + bytes, writing);
-    place.offset += below;
-    return place;
+    return (struct tw_symaddr){ lowest.segment, lowest.offset + below };
 }
 
-static bool is_contiguous(struct tw_blocks blocks)
+/* Makes one block of many that touch on both sides. */
+static struct tw_blocks merged(struct tw_blocks blocks)
 {
-    return blocks.count == 1 ||
-           (blocks.dest_stride == (ptrdiff_t)blocks.bytes && blocks.source_stride == (ptrdiff_t)blocks.bytes);
+    bool touch =
+        blocks.dest_stride == (ptrdiff_t)blocks.bytes && blocks.source_stride == (ptrdiff_t)blocks.bytes;
+    return touch ? (struct tw_blocks){ blocks.bytes * blocks.count, 1, 0, 0 } : blocks;
+}
+
+static bool is_packed(struct tw_blocks blocks)
+{
+    return blocks.count > 1 && blocks.bytes <= TW_ONE_RECORD_BYTES;
+}
+
+static void run_packed(unsigned stream, enum tw_op_kind kind, struct tw_symaddr remote, const void *local,
+                       struct tw_blocks blocks, int pe)
+{
+    struct tw_op op;
+    tw_op_init(&op, kind, flags_to_await(kind == TW_OP_GET_BLOCKS), stream, pe, NULL);
+    op.remote = remote;
+    op.blocks.base = (char *)local;
+    op.blocks.shape = blocks;
+    run(&op);
 }
 
 void tw_put_blocks(struct tw_context *context, void *dest, const void *source, struct tw_blocks blocks,
                    int pe)
 {
-    struct tw_symaddr place =
+    struct tw_symaddr remote =
         tw_symaddr_of_blocks(dest, blocks.bytes, blocks.count, blocks.dest_stride, true);
-    if (is_neighbour(pe))
-        tw_copy_blocks(tw_map_reach(place, pe), source, blocks);
-    else if (is_contiguous(blocks))
-        tw_remote_put(context->lane, place, source, blocks.bytes * blocks.count, pe, true);
-    else
-        tw_remote_put_blocks(context->lane, place, source, blocks, pe);
+    blocks = merged(blocks);
+    if (is_neighbour(pe)) {
+        tw_copy_blocks(tw_map_reach(remote, pe), source, blocks);
+    } else if (is_packed(blocks)) {
+        run_packed(context->stream, TW_OP_PUT_BLOCKS, remote, source, blocks, pe);
+    } else {
+        for (size_t i = 0; i < blocks.count; i++, remote.offset += (size_t)blocks.dest_stride)
+            put_remote(context->stream, remote, (const char *)source + (ptrdiff_t)i * blocks.source_stride,
+                       blocks.bytes, pe, true);
+    }
 }
 
 void tw_get_blocks(struct tw_context *context, void *dest, const void *source, struct tw_blocks blocks,
                    int pe)
 {
-    struct tw_symaddr place =
+    struct tw_symaddr remote =
         tw_symaddr_of_blocks(source, blocks.bytes, blocks.count, blocks.source_stride, false);
-    const void *near = readable(place, pe);
-    if (near)
-        tw_copy_blocks(dest, near, blocks);
-    else if (is_contiguous(blocks))
-        tw_remote_get(context->lane, dest, place, blocks.bytes * blocks.count, pe, true);
-    else
-        tw_remote_get_blocks(context->lane, dest, place, blocks, pe);
-    if (near)
+    const void *memory = tw_mapped(remote, pe);
+    blocks = merged(blocks);
+    if (memory) {
+        tw_copy_blocks(dest, memory, blocks);
         tw_acquire_copied();
+    } else if (is_packed(blocks)) {
+        run_packed(context->stream, TW_OP_GET_BLOCKS, remote, dest, blocks, pe);
+    } else {
+        for (size_t i = 0; i < blocks.count; i++, remote.offset += (size_t)blocks.source_stride)
+            get_remote(context->stream, (char *)dest + (ptrdiff_t)i * blocks.dest_stride, remote,
+                       blocks.bytes, pe, blocks.count == 1);
+        if (blocks.count > 1)
+            tw_quiet_pes(context, &pe, 1);
+    }
+}
+
+/* The signal is a record that follows once the put cannot be overtaken. Both count against the PE's quota. */
+static void put_by_rma_and_signal(unsigned stream, struct tw_symaddr dest, const struct tw_iov *source,
+                                  struct tw_symaddr word, const struct tw_atomic *update, int pe,
+                                  bool blocking)
+{
+    struct tw_op *put = take_op(TW_OP_PUT, TW_OP_RMA, stream, pe);
+    tw_op_set_data(put, dest, source);
+    put->next = tw_op_take(stream, pe, true);
+    tw_op_init(put->next, TW_OP_ATOMIC, TW_OP_URGENT | TW_OP_POOLED, stream, pe, NULL);
+    tw_op_set_atomic(put->next, word, update, NULL);
+    post_or_run(put, blocking);
 }
 
 void tw_put_signal(struct tw_context *context, void *dest, const void *source, size_t bytes,
                    struct tw_signal signal, int pe, bool blocking)
 {
     struct tw_atomic update = { .op = signal.op, .width = sizeof *signal.word, .operand = signal.value };
-    if (bytes && !is_neighbour(pe) && !tw_fabric.atomics && tw_remote_put_is_transfer(bytes)) {
-        struct tw_transfer transfer = { .kind = TW_TRANSFER_PUT,
-                                        .pe = pe,
-                                        .place = tw_map_symaddr(dest, bytes, true),
-                                        .local = &(struct iovec){ (void *)source, bytes },
-                                        .pieces = 1,
-                                        .signal = update,
-                                        .signal_place = tw_map_symaddr(signal.word, update.width, true) };
-        tw_transfer(context->lane, &transfer, blocking);
+    if (bytes && !is_neighbour(pe) && !tw_fabric.atomics && bytes >= tw_fabric.rma_put_bytes) {
+        put_by_rma_and_signal(context->stream, tw_map_symaddr(dest, bytes, true), &TW_IOV(source, bytes),
+                              tw_map_symaddr(signal.word, update.width, true), &update, pe, blocking);
         return;
     }
     if (bytes)

@@ -2,11 +2,12 @@
 
 #include "base/error.h"
 #include "base/settings.h"
-#include "coll/circle.h"
 #include "coll/team.h"
+#include "comm/context.h"
 #include "comm/fabric.h"
 #include "job/job.h"
 #include "memory/heap.h"
+#include "memory/map.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -42,16 +43,10 @@ static void warn_of_full_heap(size_t bytes, size_t alignment)
                 bytes, budget.bytes, tw_budget_explain(budget));
 }
 
-static void quiet(void)
-{
-    if (tw_context_defers(&tw_default_context))
-        tw_quiet_deferred(&tw_default_context);
-}
-
 static void barrier(struct tw_call call)
 {
-    quiet();
-    tw_circle_sync_as(tw_team_world.circle, call);
+    tw_quiet_operations(&tw_default_context);
+    tw_coll_sync_as(tw_team_world.comm, call);
 }
 
 static bool must_expose(void) { return tw_fabric.traits && tw_heap_reach() > exposed; }
@@ -59,8 +54,8 @@ static bool must_expose(void) { return tw_fabric.traits && tw_heap_reach() > exp
 /* A barrier at which the PEs agree on whether the fabric can reach all of the grown heap. */
 static bool expose(struct tw_call call)
 {
-    quiet();
-    if (tw_circle_agree(tw_team_world.circle, call, tw_fabric_expose_heap(tw_heap_reach()))) {
+    tw_quiet_operations(&tw_default_context);
+    if (tw_coll_agree(tw_team_world.comm, call, tw_fabric_expose_heap(tw_heap_reach()))) {
         exposed = tw_heap_reach();
         return true;
     }
@@ -90,9 +85,8 @@ static bool begin_barrier(struct tw_call call)
 {
     if (tw_fabric.traits || tw_settings.check)
         return false;
-    quiet();
-    tw_team_world.circle->call = call;
-    tw_circle_arrive(tw_team_world.circle);
+    tw_quiet_operations(&tw_default_context);
+    tw_coll_sync_begin(tw_team_world.comm, call);
     return true;
 }
 
@@ -104,7 +98,7 @@ void *tw_allocate(size_t bytes, size_t alignment, bool zeroed)
     bool begun = !zeroed && begin_barrier(call);
     void *block = tw_heap_take(bytes, alignment, zeroed);
     if (begun) {
-        tw_circle_await(tw_team_world.circle);
+        tw_coll_sync_end(tw_team_world.comm);
     } else if (!must_expose()) {
         barrier(call);
     } else if (!expose(call)) {
@@ -128,7 +122,7 @@ void tw_deallocate(void *block)
         barrier(call);
     tw_heap_release(block, extent.bytes);
     if (begun)
-        tw_circle_await(tw_team_world.circle);
+        tw_coll_sync_end(tw_team_world.comm);
 }
 
 void *tw_reallocate(void *block, size_t bytes)

@@ -1,15 +1,15 @@
-/* The order spreads through the commons on a host, and through PE 0 between the hosts' leaders. Each PE's
- * service thread flushes and reports. When all have, PE 0 lets them go. */
+/* The PEs form a tree: PE 0, then the nodes' leaders, then their neighbours. The order spreads through it
+ * from the caller. Each PE's watchdog flushes the program's output, and reports to its parent once its
+ * children have. When all have, PE 0 releases them with its own status. */
 #include "runtime/exit.h"
 
 #include "base/error.h"
-#include "comm/door.h"
-#include "comm/mail.h"
-#include "comm/service.h"
+#include "comm/am.h"
+#include "comm/progress.h"
 #include "comm/wait.h"
+#include "comm/watchdog.h"
 #include "job/job.h"
 #include "job/launcher.h"
-#include "memory/node_segment.h"
 
 #include <pthread.h>
 #include <signal.h>
@@ -23,66 +23,75 @@
 #define ORDERED (UINT64_C(1) << 32)
 enum { HANDLER_SECONDS = 3 };
 
-enum word { ORDER, FLUSHED, GO };
+enum step { ORDER, FLUSHED, RELEASE };
 struct message {
-    int32_t word, status;
+    int32_t step, status;
 };
 
-static struct host {
-    _Atomic uint64_t order; /* ORDERED and the status */
-    atomic_int flushed_pes, flushed_hosts;
-    atomic_bool go;
-} * host;
+static _Atomic uint64_t order; /* ORDERED and the status */
+static atomic_int flushed_children;
+static atomic_bool released; /* and the children have been told */
 
 static atomic_bool under_way, caller_leaves;
 static atomic_flag leaver_chosen = ATOMIC_FLAG_INIT;
 static atomic_int exit_status;
 static TW_THREAD_LOCAL bool is_leaving;
 
-static void order_host(int status)
+static void take_order(int status)
 {
-    uint64_t none = 0;
-    atomic_compare_exchange_strong(&host->order, &none, ORDERED | (uint32_t)status);
-    for (int i = 0; i < tw_job.neighbour_count; i++)
-        tw_event_signal(&tw_door_of(tw_job.neighbours[i])->service_bell);
+    atomic_compare_exchange_strong(&order, &(uint64_t){ 0 }, ORDERED | (uint32_t)status);
+    tw_watchdog_wake();
 }
 
-static bool handle(int from, const void *data, size_t bytes)
+/* A PE sends each step to another at most once. */
+static void send_step(int pe, enum step step)
 {
-    (void)from;
+    struct message message = { step, exit_status };
+    tw_am_send(TW_STREAM_CONTROL, pe, TW_AM_EXIT, &message, sizeof message, TW_OP_URGENT);
+}
+
+static int parent_of(int pe) { return tw_job.leader_of[pe] == pe ? 0 : tw_job.leader_of[pe]; }
+
+/* Returns how many there are. */
+static int tell_children(enum step step)
+{
+    int count = 0;
+    for (int pe = tw_job.pe + 1; tw_job.neighbour_rank == 0 && pe < tw_job.pes; pe++) {
+        if (parent_of(pe) == tw_job.pe) {
+            send_step(pe, step);
+            count++;
+        }
+    }
+    return count;
+}
+
+static void release_subtree(void)
+{
+    tell_children(RELEASE);
+    atomic_store(&released, true);
+}
+
+static bool handle(int source, const void *data, size_t bytes)
+{
+    (void)source;
     const struct message *message = data;
     if (bytes != sizeof *message)
         return false;
-    if (message->word == ORDER)
-        order_host(message->status);
-    else if (message->word == FLUSHED)
-        atomic_fetch_add(&host->flushed_hosts, 1);
-    else
-        atomic_store(&host->go, true);
+    if (message->step == ORDER) {
+        take_order(message->status);
+    } else if (message->step == FLUSHED) {
+        atomic_fetch_add(&flushed_children, 1);
+    } else {
+        exit_status = message->status;
+        release_subtree();
+    }
     return true;
 }
 
-static void send_word(int pe, enum word word)
-{
-    struct message *message = tw_mail_begin(pe, true);
-    *message = (struct message){ word, exit_status };
-    tw_mail_send(pe, TW_MAIL_EXIT, message, sizeof *message);
-}
-
-static int tell_other_leaders(enum word word)
-{
-    int leaders = 0;
-    for (int pe = 1; pe < tw_job.pes; pe++) {
-        if (tw_job.leader_of[pe] == pe) {
-            send_word(pe, word);
-            leaders++;
-        }
-    }
-    return leaders;
-}
-
-#define WAIT_UNTIL(condition, deadline)              \
-    while (!(condition) && tw_now_ns() < (deadline)) \
+/* Not an ordinary wait, which could take a lock that the caller holds if it is in a signal handler. */
+#define WAIT_UNTIL(condition, deadline, polls)               \
+    while (!(condition) && tw_now_ns() < (deadline))         \
+        if (!(polls) || tw_progress_poll() != TW_POLL_MOVED) \
     tw_sleep_ns(200 * TW_MICROSECOND)
 
 /* The program's other threads are still running while its exit handlers take their world apart. One that
@@ -113,13 +122,13 @@ static void limit_wait(const struct tw_waiter *waiter)
 static _Noreturn void leave(uint64_t deadline)
 {
     static const int fatal_signals[] = { SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGALRM };
-    WAIT_UNTIL(atomic_load(&host->go), deadline);
-    if (!atomic_load(&host->go))
+    WAIT_UNTIL(atomic_load(&released), deadline, false);
+    if (!atomic_load(&released))
         tw_launcher_abort(exit_status);
     if (tw_job.neighbour_count < tw_job.pes)
         tw_sleep_ns(LINGER_NS);
     is_leaving = true;
-    atomic_store(&tw_wait_observer, limit_wait);
+    tw_wait_set_observer(limit_wait);
     tw_launcher_set_needed(false);
     tw_launcher_disconnect();
     sigset_t signals;
@@ -134,36 +143,35 @@ static _Noreturn void leave(uint64_t deadline)
     exit(exit_status);
 }
 
-static void report_as_leader(int other_leaders, uint64_t deadline)
+/* The caller also tells its neighbours itself, so that their output is saved even if its leader is stopped.
+ */
+static int spread_order(void)
 {
-    WAIT_UNTIL(atomic_load(&host->flushed_pes) == tw_job.neighbour_count, deadline);
-    if (tw_job.pe != 0) {
-        send_word(0, FLUSHED);
-        return;
-    }
-    WAIT_UNTIL(atomic_load(&host->flushed_hosts) == other_leaders, deadline);
-    if (tw_now_ns() >= deadline)
-        return;
-    tell_other_leaders(GO);
-    atomic_store(&host->go, true);
+    for (int i = 1; atomic_load(&caller_leaves) && tw_job.neighbour_rank != 0 && i < tw_job.neighbour_count;
+         i++)
+        if (i != tw_job.neighbour_rank)
+            send_step(tw_job.neighbours[i], ORDER);
+    if (tw_job.pe != 0)
+        send_step(parent_of(tw_job.pe), ORDER);
+    return tell_children(ORDER);
 }
 
 static uint64_t obey(void)
 {
-    uint64_t order = atomic_load(&host->order), deadline = tw_now_ns() + PATIENCE_NS;
-    if (!order)
-        return TW_SERVICE_REST_NS;
-    exit_status = (int)(uint32_t)order;
+    uint64_t given = atomic_load(&order), deadline = tw_now_ns() + PATIENCE_NS;
+    if (!given)
+        return TW_WATCHDOG_PERIOD_NS;
+    exit_status = (int)(uint32_t)given;
     atomic_store(&under_way, true);
-    int other_leaders = tw_job.pe == 0 ? tell_other_leaders(ORDER) : 0;
-    if (tw_job.pe != 0 && tw_job.neighbour_rank == 0)
-        send_word(0, ORDER);
+    int children = spread_order();
     fcloseall(); /* flushes as exit does, without waiting for a stream that a blocked reader has locked */
     atomic_store(&tw_error_hooks.end_job, end_quietly); /* before any PE can leave */
-    atomic_fetch_add(&host->flushed_pes, 1);
-    if (tw_job.neighbour_rank == 0)
-        report_as_leader(other_leaders, deadline);
-    WAIT_UNTIL(atomic_load(&host->go), deadline);
+    WAIT_UNTIL(atomic_load(&flushed_children) == children, deadline, true);
+    if (atomic_load(&flushed_children) == children && tw_job.pe != 0)
+        send_step(parent_of(tw_job.pe), FLUSHED);
+    else if (atomic_load(&flushed_children) == children)
+        release_subtree();
+    WAIT_UNTIL(atomic_load(&released), deadline, true);
     while (atomic_flag_test_and_set(&leaver_chosen))
         pause();
     leave(deadline);
@@ -171,9 +179,8 @@ static uint64_t obey(void)
 
 void tw_exit_start(void)
 {
-    host = tw_node_segment_claim(sizeof *host);
-    tw_mail_register(TW_MAIL_EXIT, handle);
-    tw_service_add(obey);
+    tw_am_register(TW_AM_EXIT, handle);
+    tw_watchdog_add(obey);
 }
 
 void tw_exit_everyone(int status)
@@ -183,8 +190,8 @@ void tw_exit_everyone(int status)
     while (atomic_flag_test_and_set(&leaver_chosen))
         pause();
     atomic_store(&caller_leaves, true);
-    order_host(status);
-    exit_status = (int)(uint32_t)atomic_load(&host->order);
+    exit_status = status;
+    take_order(status);
     atomic_store(&under_way, true);
     leave(tw_now_ns() + PATIENCE_NS);
 }

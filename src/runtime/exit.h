@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* Before the fabric and the service thread start. */
+/* Before comm starts. */
 void tw_exit_start(void);
 
 /* Orders every PE to exit, this one included. */

@@ -5,15 +5,17 @@
 #include "base/settings.h"
 #include "base/threads.h"
 #include "check/check.h"
-#include "coll/absence.h"
-#include "coll/circle.h"
+#include "coll/active_set.h"
 #include "coll/team.h"
+#include "comm/comm.h"
+#include "comm/context.h"
 #include "comm/fabric.h"
-#include "comm/service.h"
+#include "comm/peer_state.h"
 #include "job/job.h"
 #include "job/launcher.h"
 #include "memory/heap.h"
 #include "memory/statics.h"
+#include "msg/msg.h"
 #include "runtime/allocate.h"
 #include "runtime/exit.h"
 #include "runtime/last_thread.h"
@@ -59,22 +61,19 @@ static void start(void)
     tw_job_start(tw_statics.image.library_digest, tw_statics.image.program_digest, cannot_share);
     tw_map_start();
     tw_allocate_start();
-    tw_doors_start();
-    tw_boards_start();
-    tw_parcels_start();
-    tw_absence_start();
+    tw_comm_prepare();
+    tw_msg_start();
+    tw_node_areas_start();
     tw_exit_start();
     tw_trigger_start();
     tw_check_start();
-    tw_fabric_start();
-    tw_contexts_start();
+    tw_comm_start();
     tw_teams_start();
-    tw_service_start();
     tw_map.direct_pes = (unsigned)tw_job.pes;
     tw_map.direct_atomic_pes = tw_fabric.atomics ? 0 : tw_map.direct_pes;
     tw_check_open();
     announce();
-    tw_coll_sync(tw_team_world.circle);
+    tw_coll_sync(tw_team_world.comm);
 }
 
 static void stop(void)
@@ -82,24 +81,21 @@ static void stop(void)
     struct tw_call finalize = { .kind = TW_CALL_FINALIZE };
     enum tw_trigger_load requests = tw_trigger_wind_down();
     tw_check_finish();
-    tw_quiet_every_context();
-    tw_absence_declare(requests == TW_TRIGGER_EXCHANGING ? TW_LINGERING : TW_GONE);
-    bool all_is_quiet = tw_circle_agree(tw_team_world.circle, finalize, requests == TW_TRIGGER_UNUSED);
+    tw_quiet_every_stream();
+    tw_peer_state_set(requests == TW_TRIGGER_EXCHANGING ? TW_PEER_FINALIZING : TW_PEER_FINISHED);
+    bool all_is_quiet = tw_coll_agree(tw_team_world.comm, finalize, requests == TW_TRIGGER_UNUSED);
     tw_trigger_halt();
     if (!all_is_quiet) { /* requests have gone on since the quiet */
-        tw_quiet_every_context();
-        tw_circle_sync_as(tw_team_world.circle, finalize);
+        tw_quiet_every_stream();
+        tw_coll_sync_as(tw_team_world.comm, finalize);
     }
     tw_check_close();
-    tw_service_stop();
+    tw_comm_stop();
     tw_active_sets_stop();
     tw_teams_stop();
-    tw_contexts_stop();
-    tw_fabric_stop();
     tw_check_stop();
     tw_trigger_stop();
-    tw_absence_stop();
-    tw_parcels_stop();
+    tw_msg_stop();
     tw_map_stop(ended_at_exit);
     tw_job_stop();
 }
@@ -182,7 +178,7 @@ void tw_runtime_finalize(void)
         stop();
     } else if (atomic_load(&depth) > 1) {
         tw_check_completion((struct tw_scope){ .context = &tw_default_context });
-        tw_coll_barrier(tw_team_world.circle);
+        tw_coll_barrier(tw_team_world.comm);
     }
     if (atomic_load(&depth) > 0)
         atomic_fetch_sub(&depth, 1);

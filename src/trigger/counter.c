@@ -1,123 +1,46 @@
 #include "trigger/counter.h"
 
-#include "coll/circle.h"
+#include "base/error.h"
 #include "coll/team.h"
-#include "comm/door.h"
-#include "comm/mail.h"
+#include "comm/am.h"
+#include "comm/context.h"
+#include "comm/order.h"
+#include "comm/progress.h"
+#include "comm/wait.h"
 #include "job/job.h"
 #include "memory/node_segment.h"
-#include "trigger/engine.h"
-#include "trigger/letter.h"
 
 #include <shmemx.h>
-#include <stdlib.h>
 
-/* The adder writes the value and reads the horizon, and the engine does the opposite, both in sequentially
- * consistent order: so at least one of them sees that a threshold has been reached. */
+enum { QUARANTINE = 1024, NUMBERS = SHMEMX_MAX_COUNTERS + QUARANTINE };
+
+/* An adder writes the value and reads the horizon, and the owner does the opposite, both in sequentially
+ * consistent order. So at least one of them sees that a threshold has been reached. */
 struct cell {
     _Alignas(64) _Atomic uint64_t value;
     _Atomic uint64_t horizon; /* the queue's */
-    atomic_bool stacked;      /* among the post's due counters, which are linked by number plus 1 */
-    unsigned below;
+    atomic_bool announced;    /* a neighbour's message says that it is due, so there is never a second */
 };
 
+/* A neighbour has added already, and gives an amount of 0. */
+struct add_message {
+    uint64_t number, amount;
+};
+
+static struct tw_handles pool = { sizeof(struct tw_counter), SHMEMX_MAX_COUNTERS, .quarantine = QUARANTINE };
 static struct cell *all_cells, *own_cells;
-static struct tw_counter *counters;
 static void (*start_holder)(uint64_t *holder);
-static uint64_t lives, tickets;
-static unsigned next_number; /* goes round, so that a stale handle stays invalid for long */
+static uint64_t last_life, last_ticket;
+static struct tw_list due;
+static struct tw_work firing;
 
-void tw_counters_start(void (*start)(uint64_t *holder))
-{
-    start_holder = start;
-    all_cells =
-        tw_node_segment_claim((size_t)tw_job.neighbour_count * SHMEMX_MAX_COUNTERS * sizeof *all_cells);
-    own_cells = all_cells + (size_t)tw_job.neighbour_rank * SHMEMX_MAX_COUNTERS;
-}
-
-void tw_counters_stop(void)
-{
-    for (unsigned number = 0; counters && number < SHMEMX_MAX_COUNTERS; number++)
-        free(counters[number].queue.entries);
-    free(counters);
-    counters = NULL;
-    next_number = 0;
-}
-
-static unsigned number_of(const struct tw_counter *counter) { return (unsigned)(counter - counters); }
+static struct cell *cell_of(const struct tw_counter *counter) { return &own_cells[counter->handle.number]; }
+uint64_t tw_counter_value(const struct tw_counter *counter) { return atomic_load(&cell_of(counter)->value); }
 
 struct tw_counter *tw_counter_of(const void *handle)
 {
-    size_t offset = (uintptr_t)handle - (uintptr_t)counters;
-    if (!counters || offset >= SHMEMX_MAX_COUNTERS * sizeof *counters || offset % sizeof *counters)
-        return NULL;
     struct tw_counter *counter = (struct tw_counter *)handle;
-    return atomic_load_explicit(&counter->life, memory_order_relaxed) ? counter : NULL;
-}
-
-/* Gives the greatest of all the PEs' errors. They must also agree on what they do, and to which counter. */
-static int vote(int error, bool creating, unsigned number)
-{
-    int64_t subject = 2 * (int64_t)number + creating, votes[] = { error, subject, -subject };
-    tw_team_world.circle->call = (struct tw_call){ .kind = TW_CALL_COUNTER };
-    tw_circle_fold(tw_team_world.circle, votes, votes,
-                   (struct tw_fold){ tw_combiner(TW_INT64, TW_MAX), TW_COUNT(votes), sizeof *votes });
-    return !votes[0] && votes[1] != -votes[2] ? SHMEMX_ERR_INVALID : (int)votes[0];
-}
-
-static bool find_free_number(unsigned *number)
-{
-    if (!counters && !(counters = calloc(SHMEMX_MAX_COUNTERS, sizeof *counters)))
-        return false;
-    for (unsigned i = 0; i < SHMEMX_MAX_COUNTERS; i++) {
-        *number = (next_number + i) % SHMEMX_MAX_COUNTERS;
-        if (!counters[*number].life)
-            return true;
-    }
-    return false;
-}
-
-int tw_counter_create(struct tw_counter **counter)
-{
-    unsigned number = 0;
-    int error = !counter ? SHMEMX_ERR_INVALID : find_free_number(&number) ? 0 : SHMEMX_ERR_NO_MEMORY;
-    error = vote(error, true, number);
-    if (error || !counter)
-        return error;
-    next_number = number + 1;
-    *counter = &counters[number];
-    (*counter)->life = ++lives;
-    return 0;
-}
-
-int tw_counter_destroy(struct tw_counter *counter)
-{
-    /* A barrier, so that what every PE has added counts. */
-    tw_quiet(&tw_default_context);
-    int error = vote(counter ? 0 : SHMEMX_ERR_INVALID, false, counter ? number_of(counter) : 0);
-    if (error || !counter)
-        return error;
-    tw_engine_lock();
-    tw_counter_fire(counter);
-    error = counter->queue.count ? SHMEMX_ERR_BUSY : 0;
-    tw_engine_unlock();
-    if ((error = vote(error, false, 0)))
-        return error;
-
-    tw_engine_lock();
-    counter->life = 0;
-    tw_queue_free(&counter->queue);
-    tw_engine_unlock();
-    /* No notification is made from now on. Those on their way must not reach the number's next counter. */
-    tw_quiet_every_context();
-    vote(0, false, 0);
-    own_cells[number_of(counter)].value = own_cells[number_of(counter)].horizon = 0;
-    return 0;
-}
-
-uint64_t tw_counter_value(const struct tw_counter *counter)
-{
-    return atomic_load(&own_cells[number_of(counter)].value);
+    return counter && atomic_load_explicit(&counter->life, memory_order_relaxed) ? counter : NULL;
 }
 
 static bool is_due(struct cell *cell)
@@ -126,68 +49,9 @@ static bool is_due(struct cell *cell)
     return horizon && atomic_load(&cell->value) >= horizon;
 }
 
-bool tw_counter_is_due(const struct tw_counter *counter) { return is_due(&own_cells[number_of(counter)]); }
-
-/* Makes news if the counter is due. True if that has rung the PE's bell. */
-static bool review(struct cell *cell, unsigned number, int pe)
-{
-    if (!is_due(cell))
-        return false;
-    if (!atomic_exchange(&cell->stacked, true)) {
-        struct tw_post *post = tw_post_of(pe);
-        unsigned top = 0;
-        do
-            cell->below = top;
-        while (!atomic_compare_exchange_weak(&post->due_counters, &top, number + 1));
-    }
-    tw_engine_stir(pe, TW_NEWS_COUNTERS);
-    return pe != tw_job.pe;
-}
-
-static void add_nearby(unsigned number, uint64_t amount, int pe)
-{
-    struct cell *cell = &all_cells[(size_t)tw_job_neighbour_rank(pe) * SHMEMX_MAX_COUNTERS + number];
-    /* The first guess is no load, which would fetch the line a second time. */
-    uint64_t old = 0;
-    while (!atomic_compare_exchange_weak(&cell->value, &old, old + TW_MIN(amount, UINT64_MAX - old)))
-        ;
-    if (!review(cell, number, pe))
-        tw_event_signal(&tw_door_of(pe)->bell);
-}
-
-void tw_counter_add(struct tw_context *context, struct tw_counter *counter, uint64_t amount, int pe)
-{
-    if (tw_job_is_neighbour(pe)) {
-        add_nearby(number_of(counter), amount, pe);
-        return;
-    }
-    struct tw_letter letter = { .kind = TW_LETTER_ADD, .to = number_of(counter), .amount = amount };
-    tw_mail_post(context, pe, TW_MAIL_TRIGGER, &letter, tw_letter_bytes(TW_LETTER_ADD));
-}
-
-bool tw_counter_accept(uint32_t number, uint64_t amount)
-{
-    if (number >= SHMEMX_MAX_COUNTERS)
-        return false;
-    add_nearby(number, amount, tw_job.pe);
-    return true;
-}
-
-bool tw_counter_enqueue(struct tw_counter *counter, uint64_t threshold, uint64_t *holder)
-{
-    if (!tw_queue_add(&counter->queue, threshold, holder, ++tickets))
-        return false;
-    struct cell *cell = &own_cells[number_of(counter)];
-    uint64_t horizon = tw_queue_horizon(&counter->queue);
-    if (atomic_load_explicit(&cell->horizon, memory_order_relaxed) != horizon)
-        atomic_store(&cell->horizon, horizon);
-    review(cell, number_of(counter), tw_job.pe);
-    return true;
-}
-
 void tw_counter_fire(struct tw_counter *counter)
 {
-    struct cell *cell = &own_cells[number_of(counter)];
+    struct cell *cell = cell_of(counter);
     while (is_due(cell)) {
         for (uint64_t *holder; (holder = tw_queue_take(&counter->queue, atomic_load(&cell->value)));)
             start_holder(holder);
@@ -195,12 +59,203 @@ void tw_counter_fire(struct tw_counter *counter)
     }
 }
 
+/* A request that finishes as it starts may make others due. They join the list, so the stack does not grow.
+ */
 void tw_counters_fire(void)
 {
-    for (unsigned top = atomic_exchange(&tw_own_post->due_counters, 0); top;) {
-        unsigned number = top - 1;
-        top = own_cells[number].below;
-        atomic_store(&own_cells[number].stacked, false);
-        tw_counter_fire(&counters[number]);
+    if (tw_likely(!due.first))
+        return;
+    for (struct tw_link *link; (link = tw_list_pop(&due));) {
+        struct tw_counter *counter = TW_CONTAINER(link, struct tw_counter, handle.link);
+        counter->is_listed = false;
+        tw_counter_fire(counter);
     }
+    tw_progress_withdraw(&firing);
+    tw_wait_send_batches();
+}
+
+static void fire_as_work(struct tw_work *work)
+{
+    (void)work;
+    tw_counters_fire();
+}
+
+static void list_as_due(struct tw_counter *counter)
+{
+    if (!counter->is_listed)
+        tw_list_append(&due, &counter->handle.link);
+    counter->is_listed = true;
+    tw_progress_defer(&firing);
+}
+
+/* For a neighbour or this PE. True if this PE's own counter is now due. */
+static bool add_in_memory(uint64_t number, uint64_t amount, int pe)
+{
+    struct cell *cell = &all_cells[(size_t)tw_job_neighbour_rank(pe) * NUMBERS + number];
+    /* The first guess is no load, which would fetch the line a second time. */
+    uint64_t old = 0;
+    while (!atomic_compare_exchange_weak(&cell->value, &old, old + TW_MIN(amount, UINT64_MAX - old)))
+        ;
+    bool now_due = is_due(cell);
+    if (now_due && pe != tw_job.pe && !atomic_exchange(&cell->announced, true))
+        tw_am_send(TW_STREAM_LIBRARY, pe, TW_AM_COUNTER_ADD, &(struct add_message){ number, 0 },
+                   sizeof(struct add_message), TW_OP_URGENT);
+    else
+        tw_event_signal(&tw_doorbell_of(pe)->waiters);
+    return now_due && pe == tw_job.pe;
+}
+
+static bool handle_add(int source, const void *message, size_t bytes)
+{
+    const struct add_message *add = message;
+    if (bytes != sizeof *add || add->number >= NUMBERS)
+        return false;
+    if (tw_job_is_neighbour(source))
+        atomic_store(&own_cells[add->number].announced, false);
+    if (add->amount ? add_in_memory(add->number, add->amount, tw_job.pe) : is_due(&own_cells[add->number]))
+        list_as_due(tw_handles_at(&pool, (uint32_t)add->number));
+    return true;
+}
+
+/* True if this PE's own counter is now due. */
+static bool add(const struct tw_counter *counter, uint64_t amount, int pe)
+{
+    struct add_message message = { counter->handle.number, amount };
+    if (tw_job_is_neighbour(pe))
+        return add_in_memory(message.number, amount, pe);
+    tw_am_send(TW_STREAM_DEFAULT, pe, TW_AM_COUNTER_ADD, &message, sizeof message, 0);
+    return false;
+}
+
+void tw_counter_notify(struct tw_counter *counter, int pe)
+{
+    if (add(counter, 1, pe))
+        list_as_due(counter);
+}
+
+void tw_counter_set_notification(const struct tw_counter *counter, struct tw_op *op)
+{
+    _Static_assert(sizeof op->words == sizeof(struct add_message), "the record holds the message");
+    memcpy(op->words, &(struct add_message){ counter->handle.number, 1 }, sizeof op->words);
+    tw_am_set(op, TW_AM_COUNTER_ADD, op->words, sizeof op->words);
+}
+
+static void fire_if_due(struct tw_counter *counter)
+{
+    if (!is_due(cell_of(counter)))
+        return;
+    tw_progress_lock();
+    list_as_due(counter);
+    tw_counters_fire();
+    tw_progress_unlock();
+}
+
+void tw_counter_add(struct tw_counter *counter, uint64_t amount, int pe)
+{
+    TW_WAIT_FOR_FABRIC(tw_job_is_neighbour(pe) || tw_op_may_take(TW_STREAM_DEFAULT, pe));
+    if (add(counter, amount, pe))
+        fire_if_due(counter);
+}
+
+uint64_t tw_counter_read(struct tw_counter *counter)
+{
+    tw_wait_poll();
+    uint64_t value = tw_counter_value(counter);
+    fire_if_due(counter);
+    return value;
+}
+
+void tw_counter_wait(struct tw_counter *counter, uint64_t threshold)
+{
+    tw_progress_join();
+    TW_WAIT_UNTIL(tw_counter_value(counter) >= threshold, &tw_own_doorbell->waiters);
+    fire_if_due(counter);
+    tw_progress_leave();
+}
+
+bool tw_counter_enqueue(struct tw_counter *counter, uint64_t threshold, uint64_t *holder)
+{
+    if (!tw_queue_add(&counter->queue, threshold, holder, ++last_ticket))
+        return false;
+    struct cell *cell = cell_of(counter);
+    uint64_t horizon = tw_queue_horizon(&counter->queue);
+    if (atomic_load_explicit(&cell->horizon, memory_order_relaxed) != horizon)
+        atomic_store(&cell->horizon, horizon);
+    if (is_due(cell))
+        list_as_due(counter);
+    return true;
+}
+
+/* Gives the greatest of all the PEs' errors. They must also agree on what they do, and to which counter. */
+static int vote(int error, bool creating, const struct tw_counter *counter)
+{
+    int64_t subject = 2 * (int64_t)(counter ? counter->handle.number : 0) + creating;
+    int64_t votes[] = { error, subject, -subject };
+    tw_coll_reduce_private(tw_team_world.comm, (struct tw_call){ .kind = TW_CALL_COUNTER }, votes,
+                           tw_reduction_of(TW_INT64, TW_MAX, TW_COUNT(votes)));
+    return !votes[0] && votes[1] != -votes[2] ? SHMEMX_ERR_INVALID : (int)votes[0];
+}
+
+/* The number is taken only once all agree, so that a refusal leaves every PE's pool as it was. */
+int tw_counter_create(struct tw_counter **counter)
+{
+    int error = !counter ? SHMEMX_ERR_INVALID : tw_handles_is_full(&pool) ? SHMEMX_ERR_NO_MEMORY : 0;
+    if ((error = vote(error, true, NULL)) || !counter)
+        return error;
+    if (!(*counter = tw_handles_take(&pool)))
+        tw_fatal_system("allocate private memory");
+    (*counter)->life = ++last_life;
+    return 0;
+}
+
+int tw_counter_destroy(struct tw_counter *counter)
+{
+    /* A barrier, so that what every PE has added counts. */
+    tw_quiet(&tw_default_context);
+    int error = vote(counter ? 0 : SHMEMX_ERR_INVALID, false, counter);
+    if (error || !counter)
+        return error;
+    tw_progress_lock();
+    list_as_due(counter);
+    tw_counters_fire();
+    error = counter->queue.count ? SHMEMX_ERR_BUSY : 0;
+    tw_progress_unlock();
+    if ((error = vote(error, false, NULL)))
+        return error;
+
+    tw_progress_lock();
+    counter->life = 0;
+    tw_queue_free(&counter->queue);
+    cell_of(counter)->horizon = 0;
+    tw_counters_fire(); /* takes it off the list */
+    tw_progress_unlock();
+    /* No notification is made from now on. Those on their way must not reach the number's next counter. */
+    tw_quiet_every_stream();
+    vote(0, false, NULL);
+    cell_of(counter)->value = 0;
+    tw_handles_release(&pool, &counter->handle);
+    return 0;
+}
+
+void tw_counters_start(void (*start)(uint64_t *holder))
+{
+    start_holder = start;
+    firing = (struct tw_work){ .run = fire_as_work };
+    all_cells = tw_node_segment_claim((size_t)tw_job.neighbour_count * NUMBERS * sizeof *all_cells);
+    own_cells = all_cells + (size_t)tw_job.neighbour_rank * NUMBERS;
+    tw_am_register(TW_AM_COUNTER_ADD, handle_add);
+}
+
+/* The records stay, so that a handle from before finalize is still seen to be stale. */
+void tw_counters_stop(void)
+{
+    struct tw_counter *counter;
+    for (uint32_t number = 0; (counter = tw_handles_at(&pool, number)); number++) {
+        if (!atomic_exchange(&counter->life, 0))
+            continue;
+        tw_queue_free(&counter->queue);
+        counter->is_listed = false;
+        tw_handles_release(&pool, &counter->handle);
+    }
+    due = (struct tw_list){ 0 };
 }

@@ -1,2 +1,2 @@
-core_sources += files('access.c', 'chain.c', 'confirm.c', 'counter.c', 'engine.c', 'letter.c', 'outbox.c', 'queue.c',
-                      'receive.c', 'request.c', 'send.c', 'trigger.c', 'vector.c', 'verbs.c', 'worker.c')
+core_sources += files('collective.c', 'control.c', 'counter.c', 'message.c', 'one_sided.c', 'queue.c', 'request.c',
+                      'trigger.c')

@@ -1,64 +1,38 @@
 #include "trigger/request.h"
 
-#include "comm/door.h"
+#include "comm/doorbell.h"
 #include "job/job.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { CHUNK = 1024 };
+static struct tw_handles pool = { sizeof(struct tw_request), TW_REQUEST_LIMIT, .quarantine = 0 };
+static bool halted;
 
-static struct tw_request **chunks;
-static _Atomic uint32_t made; /* its release publishes the chunks */
-static struct tw_list spare;
+#define FOR_EACH_REQUEST(request, wanted)                               \
+    for (struct tw_request *request = tw_handles_at(&pool, 0); request; \
+         request = tw_handles_at(&pool, request->handle.number + 1))    \
+        if (wanted)
 
-static struct {
-    struct tw_lock lock;
-    struct tw_request *first, *last;
-} errands;
+bool tw_requests_exist(void) { return tw_handles_at(&pool, 0); }
 
-static struct tw_request *numbered(uint32_t number) { return &chunks[number / CHUNK][number % CHUNK]; }
-
-bool tw_requests_exist(void) { return made > 0; }
-
-bool tw_requests_need_partners(void)
+bool tw_requests_need_peers(void)
 {
-    for (uint32_t number = 0; number < made; number++)
-        if (numbered(number)->state == TW_REQUEST_RUNNING && numbered(number)->kind->partner)
-            return true;
+    FOR_EACH_REQUEST (request, request->state == TW_REQUEST_RUNNING && !request->kind->one_sided)
+        return true;
     return false;
 }
 
-static struct tw_request *take_record(void)
-{
-    struct tw_node *node = spare.last;
-    if (node) {
-        tw_list_remove(&spare, node);
-        return TW_OWNER(node, struct tw_request, node);
-    }
-    uint32_t number = made;
-    if (number == TW_REQUEST_LIMIT ||
-        (!chunks && !(chunks = calloc(TW_REQUEST_LIMIT / CHUNK, sizeof *chunks))))
-        return NULL;
-    if (number % CHUNK == 0 &&
-        !(chunks[number / CHUNK] = aligned_alloc(_Alignof(struct tw_request), CHUNK * sizeof **chunks)))
-        return NULL;
-    *numbered(number) = (struct tw_request){ .number = number };
-    atomic_store_explicit(&made, number + 1, memory_order_release);
-    return numbered(number);
-}
-
-struct tw_request *tw_request_new(const struct tw_request_kind *kind, const struct tw_vector *local)
+struct tw_request *tw_request_new(const struct tw_request_kind *kind, const struct tw_iov *local)
 {
     size_t bytes = local->count * sizeof *local->pieces;
     struct iovec *pieces = local->count > 1 ? malloc(bytes) : NULL;
-    struct tw_request *request = pieces || local->count == 1 ? take_record() : NULL;
+    struct tw_request *request = pieces || local->count == 1 ? tw_handles_take(&pool) : NULL;
     if (!request) {
         free(pieces);
         return NULL;
     }
     *request = (struct tw_request){
-        .kind = kind, .state = TW_REQUEST_IDLE, .number = request->number, .local = *local
+        .handle = request->handle, .kind = kind, .state = TW_REQUEST_IDLE, .local = *local
     };
     request->local.pieces = memcpy(pieces ? pieces : &request->only_piece, local->pieces, bytes);
     return request;
@@ -70,35 +44,37 @@ void tw_request_delete(struct tw_request *request)
         request->kind->destroy(request);
     if (request->local.count > 1)
         free((void *)request->local.pieces);
-    free(request->notices);
+    for (uint32_t i = 0; i < request->notification_count; i++)
+        free(request->notifications[i].op);
+    free(request->notifications);
     atomic_store_explicit(&request->state, TW_REQUEST_FREE, memory_order_relaxed);
-    tw_list_append(&spare, &request->node);
+    tw_handles_release(&pool, &request->handle);
 }
 
 void tw_requests_stop(void)
 {
-    for (uint32_t number = 0; number < made; number++)
-        if (numbered(number)->state != TW_REQUEST_FREE && !numbered(number)->parent)
-            tw_request_delete(numbered(number));
-    for (uint32_t number = 0; number < made; number += CHUNK)
-        free(chunks[number / CHUNK]);
-    free(chunks);
-    chunks = NULL;
-    made = 0;
-    spare = (struct tw_list){ 0 };
-    errands.first = errands.last = NULL;
+    FOR_EACH_REQUEST (request, request->state != TW_REQUEST_FREE)
+        tw_request_delete(request);
+    tw_handles_clear(&pool);
+    halted = false;
 }
 
-bool tw_request_add_notice(struct tw_request *request, struct tw_counter *counter, int pe)
+bool tw_request_add_notification(struct tw_request *request, struct tw_counter *counter, int pe)
 {
-    uint32_t count = request->notice_count;
+    uint32_t count = request->notification_count;
     if ((count & (count - 1)) == 0) { /* the capacity is the next power of two */
-        struct tw_notice *notices = realloc(request->notices, TW_MAX(2 * (size_t)count, 1) * sizeof *notices);
-        if (!notices)
+        struct tw_notification *grown =
+            realloc(request->notifications, TW_MAX(2 * (size_t)count, 1) * sizeof *grown);
+        if (!grown)
             return false;
-        request->notices = notices;
+        request->notifications = grown;
     }
-    request->notices[request->notice_count++] = (struct tw_notice){ counter, counter->life, pe };
+    struct tw_op *op = NULL;
+    if (request->kind->one_sided && pe == request->pe && !tw_job_is_neighbour(pe) &&
+        !(op = malloc(sizeof *op)))
+        return false;
+    request->notifications[request->notification_count++] =
+        (struct tw_notification){ counter, counter->life, pe, op };
     return true;
 }
 
@@ -113,46 +89,27 @@ bool tw_request_arm(struct tw_request *request, struct tw_counter *counter, uint
     return true;
 }
 
-void tw_request_fire(uint64_t *ticket) { tw_request_run(TW_OWNER(ticket, struct tw_request, ticket)); }
-
-static void notify(const struct tw_notice *notice, struct tw_context *context)
-{
-    if (notice->counter->life == notice->life)
-        tw_counter_add(context, notice->counter, 1, notice->pe);
-}
-
-bool tw_request_tell_target(struct tw_request *request)
-{
-    bool others = false;
-    for (uint32_t i = 0; i < request->notice_count; i++) {
-        bool rides = request->notices[i].pe == request->pe;
-        if (rides)
-            notify(&request->notices[i], request->context);
-        request->told_target |= rides;
-        others |= !rides;
-    }
-    return others;
-}
+void tw_request_fire(uint64_t *ticket) { tw_request_run(TW_CONTAINER(ticket, struct tw_request, ticket)); }
 
 /* A program that has seen a notification may find the request running for an instant longer. It then takes
- * the engine's lock before it believes that. */
+ * the progress lock before it believes that. */
 static void end_run(struct tw_request *request)
 {
     bool awaited = request->awaited;
-    request->awaited = request->told_target = false;
+    request->awaited = request->notified_target = false;
     atomic_store_explicit(&request->state, TW_REQUEST_IDLE, memory_order_release);
     if (awaited)
-        tw_event_signal(&tw_own_door->bell);
+        tw_event_signal(&tw_own_doorbell->waiters);
 }
 
 void tw_request_finish(struct tw_request *request)
 {
-    for (uint32_t i = 0; i < request->notice_count; i++)
-        if (!request->told_target || request->notices[i].pe != request->pe)
-            notify(&request->notices[i], &tw_default_context);
+    for (uint32_t i = 0; i < request->notification_count && !halted; i++) {
+        const struct tw_notification *each = &request->notifications[i];
+        if (!(request->notified_target && each->op) && each->counter->life == each->life)
+            tw_counter_notify(each->counter, each->pe);
+    }
     end_run(request);
-    if (request->parent && --request->parent->unfinished_parts == 0)
-        tw_request_defer(request->parent);
 }
 
 bool tw_request_cancel(struct tw_request *request)
@@ -162,7 +119,7 @@ bool tw_request_cancel(struct tw_request *request)
         tw_queue_withdraw(&request->trigger->queue, &request->ticket);
         if (request->kind->disarm)
             request->kind->disarm(request);
-    } else if (state != TW_REQUEST_RUNNING || !request->kind->withdraw || !request->kind->withdraw(request)) {
+    } else if (state != TW_REQUEST_RUNNING || !request->kind->cancel || !request->kind->cancel(request)) {
         return false;
     }
     request->status = (shmemx_status_t){ .error = SHMEMX_ERR_CANCELLED, .pe = request->rank };
@@ -172,50 +129,14 @@ bool tw_request_cancel(struct tw_request *request)
 
 void tw_requests_cancel_armed(void)
 {
-    for (uint32_t number = 0; number < made; number++)
-        if (numbered(number)->state == TW_REQUEST_ARMED)
-            tw_request_cancel(numbered(number));
+    FOR_EACH_REQUEST (request, request->state == TW_REQUEST_ARMED)
+        tw_request_cancel(request);
 }
 
-static void add_errand(struct tw_request *request)
+void tw_requests_halt(void)
 {
-    request->next_errand = NULL;
-    tw_lock(&errands.lock);
-    *(errands.last ? &errands.last->next_errand : &errands.first) = request;
-    errands.last = request;
-    tw_unlock(&errands.lock);
-}
-
-void tw_request_defer(struct tw_request *request)
-{
-    add_errand(request);
-    tw_engine_stir(tw_job.pe, TW_NEWS_ERRANDS);
-}
-
-void tw_request_defer_quietly(struct tw_request *request)
-{
-    add_errand(request);
-    atomic_fetch_or(&tw_own_post->news, TW_NEWS_ERRANDS);
-}
-
-void tw_requests_resume(void)
-{
-    tw_lock(&errands.lock);
-    struct tw_request *request = errands.first;
-    errands.first = errands.last = NULL;
-    tw_unlock(&errands.lock);
-    for (struct tw_request *next; request; request = next) {
-        next = request->next_errand;
-        request->resume(request);
-    }
-}
-
-struct tw_request *tw_request_expecting(uint32_t number, enum tw_letter_kind kind, int pe)
-{
-    if (number >= atomic_load_explicit(&made, memory_order_acquire))
-        return NULL;
-    struct tw_request *request = numbered(number);
-    return atomic_load_explicit(&request->expected_letter, memory_order_acquire) == kind && request->pe == pe
-               ? request
-               : NULL;
+    halted = true;
+    FOR_EACH_REQUEST (request, request->state == TW_REQUEST_RUNNING && !tw_request_cancel(request))
+        if (request->kind->halt)
+            request->kind->halt(request);
 }

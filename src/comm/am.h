@@ -1,0 +1,40 @@
+/* Active messages: a header, and perhaps data, for a handler on any PE. They reach a neighbour through its
+ * queue in shared memory, and any other PE as records in a batch. Those of one stream to one PE are handled
+ * in the order sent. Thread-safe.
+ *
+ * To add a message: give it an id here, and register its handler when its layer starts. */
+#pragma once
+
+#include "comm/op.h"
+
+enum tw_am_id {
+    TW_AM_PEER_STATE, /* comm/peer_state.c */
+    TW_AM_EAGER,      /* this and the next four are src/msg's */
+    TW_AM_RTS,
+    TW_AM_CTS,
+    TW_AM_DATA,
+    TW_AM_CREDIT,
+    TW_AM_COUNTER_ADD, /* trigger/counter.c */
+    TW_AM_STATUS,      /* check/status.c */
+    TW_AM_EXIT,        /* runtime/exit.c */
+    TW_AM_IDS,
+};
+
+/* A handler runs under the progress lock, on whichever thread polls. It may post and send, and must not wait.
+ * The message is 8-byte aligned, and is valid until it returns. It returns false if that is malformed. */
+typedef bool tw_am_handler(int source, const void *message, size_t bytes);
+
+/* Between tw_comm_prepare and tw_comm_start. */
+void tw_am_register(enum tw_am_id id, tw_am_handler *handler);
+bool tw_am_dispatch(int source, size_t id, const void *message, size_t bytes);
+
+/* Sends a header of a multiple of 8 bytes, up to TW_AM_HEADER_LIMIT. The flags are 0 or TW_OP_URGENT. It
+ * never waits or fails: what cannot leave yet is copied. So the caller bounds what it has outstanding, by its
+ * protocol or by asking tw_op_may_take first. */
+void tw_am_send(unsigned stream, int pe, enum tw_am_id id, const void *header, size_t bytes, unsigned flags);
+
+/* Makes a message of a record that the caller owns, to be posted with tw_op_post. Nothing is copied. */
+TW_INLINE void tw_am_set(struct tw_op *op, enum tw_am_id id, const void *header, size_t header_bytes)
+{
+    op->am = (struct tw_op_am){ id, header, header_bytes, NULL };
+}

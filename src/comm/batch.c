@@ -1,0 +1,266 @@
+#include "comm/batch.h"
+
+#include "comm/fabric.h"
+#include "comm/standby.h"
+
+#include <stdlib.h>
+
+/* A few batches of each stream are written straight into the transport's buffers. With more targets than
+ * that, the rest are staged in small ones, so that updates scattered over hundreds of PEs still batch. */
+enum { UNSTAGED_IN_DEFAULT_STREAM = 16, UNSTAGED_IN_OTHER_STREAMS = 2, OPEN_LIMIT = 512 };
+
+/* Operations this close together are part of a stream of them, and are worth holding. */
+#define STREAMING_NS (10 * TW_MICROSECOND)
+
+static _Atomic uint64_t total_batches, total_bytes;
+
+void tw_batches_count(uint64_t *batches, uint64_t *bytes)
+{
+    *batches = atomic_load(&total_batches);
+    *bytes = atomic_load(&total_bytes);
+}
+
+static void record_send(const struct tw_peer *peer, size_t record_bytes)
+{
+    unsigned id = tw_peer_stream_id(peer);
+    TW_TRACE("stream %u: batch of %zu bytes to PE %d%s", id, record_bytes, peer->pe,
+             peer->reply ? ", with a reply" : "");
+    if (tw_unlikely(tw_settings.stats) && record_bytes &&
+        (id == TW_STREAM_DEFAULT || id >= TW_STREAM_CONTEXTS)) {
+        atomic_fetch_add_explicit(&total_batches, 1, memory_order_relaxed);
+        atomic_fetch_add_explicit(&total_bytes, record_bytes, memory_order_relaxed);
+    }
+}
+
+/* False if the batch is staged and the transport has no buffer for it. */
+static bool send_batch(struct tw_peer *peer)
+{
+    struct tw_reply *reply = peer->reply;
+    size_t bytes = (size_t)(peer->cursor - peer->batch);
+    char *message = peer->staged ? tw_net_buffer(peer->pe, false) : peer->batch;
+    if (!message)
+        return false;
+    if (peer->staged) {
+        memcpy(message, peer->batch, bytes);
+        free(peer->batch);
+    }
+    *(struct tw_header *)message = (struct tw_header){ TW_MESSAGE_BATCH, (uint8_t)tw_peer_stream_id(peer),
+                                                       reply != NULL, reply ? reply->bytes : 0 };
+    tw_net_send(peer->pe, message, bytes);
+    record_send(peer, bytes - sizeof(struct tw_header));
+    if (reply) {
+        tw_list_splice(&reply->ops, &peer->unacked);
+        tw_list_append(&peer->replies, &reply->link);
+        peer->dirty = false;
+    }
+    peer->stream->open_count--;
+    peer->stream->unstaged_count -= !peer->staged;
+    peer->batch = peer->cursor = peer->limit = NULL;
+    peer->reply = NULL;
+    peer->staged = false;
+    return true;
+}
+
+/* A batch that finds no buffer stays due, and leaves in a later poll. */
+static void send_all(struct tw_stream *stream)
+{
+    TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_HELD) {
+        if (peer->batch && !send_batch(peer))
+            peer->due = TW_MAX(peer->due, TW_DUE_SEND);
+        tw_peer_update(peer);
+    }
+}
+
+/* With no record, it is for a reply and leaves at once, so it does not make others leave. */
+static bool open_batch(struct tw_peer *peer, size_t record_bytes)
+{
+    struct tw_stream *stream = peer->stream;
+    unsigned unstaged = stream == tw_streams ? UNSTAGED_IN_DEFAULT_STREAM : UNSTAGED_IN_OTHER_STREAMS;
+    bool is_long = record_bytes > TW_STAGED_BYTES / 2;
+    if (record_bytes && (stream->open_count >= OPEN_LIMIT || (is_long && stream->unstaged_count >= unstaged)))
+        send_all(stream);
+    if (record_bytes && stream->open_count >= OPEN_LIMIT)
+        return false;
+    peer->staged = stream->unstaged_count >= unstaged && !is_long;
+    peer->batch = peer->staged ? tw_malloc(TW_STAGED_BYTES) : tw_net_buffer(peer->pe, false);
+    if (!peer->batch)
+        return false;
+    peer->cursor = peer->batch + sizeof(struct tw_header);
+    peer->limit = peer->staged ? peer->batch + TW_STAGED_BYTES : peer->cursor + tw_fabric.batch_bytes;
+    peer->dirty = true;
+    stream->open_count++;
+    stream->unstaged_count += !peer->staged;
+    return true;
+}
+
+/* A program that is polling will soon wait or quiet, and the batch leaves then. One that is not may be about
+ * to compute or spin, so its operation leaves at once, unless it closely follows another. */
+static bool should_hold(const struct tw_stream *stream)
+{
+    return tw_fabric.batching &&
+           (!tw_standby_is_serving() || atomic_load_explicit(&stream->sessions, memory_order_relaxed) ||
+            tw_now_ns() - stream->sent_alone_ns < STREAMING_NS);
+}
+
+TW_INLINE bool has_room(const struct tw_peer *peer, size_t bytes, size_t reply_bytes)
+{
+    return tw_batch_room(peer) >= bytes &&
+           (!reply_bytes || !peer->reply || peer->reply->bytes + reply_bytes <= tw_fabric.batch_bytes);
+}
+
+bool tw_batch_reserve(struct tw_peer *peer, size_t bytes, size_t reply_bytes)
+{
+    bool full = peer->batch && !has_room(peer, bytes, reply_bytes);
+    if (full && !send_batch(peer))
+        return false;
+    if (!peer->batch) {
+        if (!open_batch(peer, bytes))
+            return false;
+        if (!tw_fabric.batching || (!full && !should_hold(peer->stream)))
+            peer->due = TW_MAX(peer->due, TW_DUE_SEND);
+    }
+    TW_ASSERT(has_room(peer, bytes, reply_bytes));
+    return !reply_bytes || peer->reply || tw_peer_take_reply(peer);
+}
+
+static bool send_due(struct tw_peer *peer)
+{
+    if (peer->due == TW_DUE_REPLY && peer->dirty &&
+        !((peer->batch || open_batch(peer, 0)) && (peer->reply || tw_peer_take_reply(peer))))
+        return false;
+    if (peer->batch && !send_batch(peer))
+        return false;
+    if (tw_standby_is_serving())
+        peer->stream->sent_alone_ns = tw_now_ns();
+    return true;
+}
+
+void tw_batch_commit(struct tw_peer *peer)
+{
+    if (peer->due && send_due(peer))
+        peer->due = TW_DUE_NOTHING;
+    tw_peer_update(peer);
+}
+
+void tw_batches_send(void)
+{
+    TW_STREAMS_FOR_EACH (stream, TW_PEERS_HELD) {
+        tw_lock(&stream->lock);
+        send_all(stream);
+        tw_unlock(&stream->lock);
+    }
+}
+
+size_t tw_batches_expire(void)
+{
+    size_t bytes = 0;
+    TW_STREAMS_FOR_EACH (stream, TW_PEERS_HELD) {
+        if (!tw_try_lock(&stream->lock))
+            continue;
+        TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_HELD) {
+            bytes += (size_t)(peer->cursor - peer->batch);
+            peer->due = TW_MAX(peer->due, peer->unacked.first ? TW_DUE_REPLY : TW_DUE_SEND);
+            tw_batch_commit(peer);
+        }
+        tw_unlock(&stream->lock);
+    }
+    return bytes;
+}
+
+struct append {
+    struct tw_peer *peer; /* NULL, with the lock released, if the record cannot be appended now */
+    bool must_commit;
+};
+
+static __attribute__((noinline)) struct append begin_slowly(struct tw_stream *stream, int pe, size_t bytes,
+                                                            size_t reply_bytes)
+{
+    struct tw_peer *peer = tw_peer_of(stream, pe);
+    if (!peer->pending.first && (!peer->batch || has_room(peer, bytes, reply_bytes)) &&
+        tw_peer_pass_fence(peer, atomic_load_explicit(&stream->epoch, memory_order_relaxed)) &&
+        tw_batch_reserve(peer, bytes, reply_bytes))
+        return (struct append){ peer, true };
+    tw_peer_update(peer);
+    tw_unlock(&stream->lock);
+    return (struct append){ NULL, false };
+}
+
+TW_INLINE struct append begin(struct tw_stream *stream, int pe, size_t bytes, size_t reply_bytes)
+{
+    tw_lock(&stream->lock);
+    struct tw_peer *peer = stream->peers[pe];
+    if (tw_likely(peer && has_room(peer, bytes, reply_bytes) && (!reply_bytes || peer->reply) &&
+                  !peer->pending.first &&
+                  peer->epoch == atomic_load_explicit(&stream->epoch, memory_order_relaxed)))
+        return (struct append){ peer, false };
+    return begin_slowly(stream, pe, bytes, reply_bytes);
+}
+
+TW_INLINE bool end(struct tw_stream *stream, struct append append, size_t bytes)
+{
+    append.peer->cursor += bytes;
+    if (tw_unlikely(append.must_commit))
+        tw_batch_commit(append.peer);
+    tw_unlock(&stream->lock);
+    return true;
+}
+
+bool tw_batch_put(unsigned stream, int pe, struct tw_symaddr dest, const void *source, size_t bytes)
+{
+    size_t total = sizeof(struct tw_record) + tw_padded(bytes);
+    struct append append = begin(&tw_streams[stream], pe, total, 0);
+    if (tw_unlikely(!append.peer))
+        return false;
+    struct tw_record *record = (struct tw_record *)append.peer->cursor;
+    *record = tw_record(TW_RECORD_PUT, bytes, dest);
+    tw_copy(record + 1, source, bytes);
+    return end(&tw_streams[stream], append, total);
+}
+
+bool tw_batch_get(unsigned stream, int pe, struct tw_symaddr source, void *dest, size_t bytes)
+{
+    struct append append = begin(&tw_streams[stream], pe, sizeof(struct tw_record), bytes);
+    if (tw_unlikely(!append.peer))
+        return false;
+    *(struct tw_record *)append.peer->cursor = tw_record(TW_RECORD_GET, bytes, source);
+    tw_batch_expect(append.peer, (struct tw_destination){ dest, 0, (uint32_t)bytes, 1 });
+    return end(&tw_streams[stream], append, sizeof(struct tw_record));
+}
+
+bool tw_batch_atomic(unsigned stream, int pe, struct tw_symaddr dest, const struct tw_atomic *atomic,
+                     void *result)
+{
+    size_t total = tw_atomic_record_bytes(atomic->op);
+    struct append append = begin(&tw_streams[stream], pe, total, result ? atomic->width : 0);
+    if (tw_unlikely(!append.peer))
+        return false;
+    tw_atomic_record(append.peer->cursor, dest, atomic, result != NULL);
+    if (result)
+        tw_batch_expect(append.peer, (struct tw_destination){ result, 0, atomic->width, 1 });
+    return end(&tw_streams[stream], append, total);
+}
+
+void tw_batch_grow_reply(struct tw_reply *reply)
+{
+    reply->capacity = reply->capacity ? reply->capacity * 4 : 16;
+    reply->destinations = tw_realloc(reply->destinations, reply->capacity * sizeof *reply->destinations);
+}
+
+bool tw_batch_take_reply(struct tw_peer *peer, const char *data, size_t bytes, struct tw_list *acked)
+{
+    if (!peer->replies.first || TW_CONTAINER(peer->replies.first, struct tw_reply, link)->bytes != bytes)
+        return false;
+    struct tw_reply *reply = TW_CONTAINER(tw_list_pop(&peer->replies), struct tw_reply, link);
+    for (uint32_t i = 0; i < reply->count; i++) {
+        const struct tw_destination *to = &reply->destinations[i];
+        if (tw_likely(to->count == 1))
+            tw_copy(to->address, data, to->bytes);
+        else
+            tw_copy_blocks(to->address, data,
+                           (struct tw_blocks){ to->bytes, to->count, to->stride, to->bytes });
+        data += (size_t)to->bytes * to->count;
+    }
+    tw_list_splice(acked, &reply->ops);
+    tw_peer_release_reply(peer, reply);
+    return true;
+}

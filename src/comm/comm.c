@@ -1,0 +1,86 @@
+#include "comm/comm.h"
+
+#include "comm/batch.h"
+#include "comm/context.h"
+#include "comm/fabric.h"
+#include "comm/order.h"
+#include "comm/peer_state.h"
+#include "comm/progress.h"
+#include "comm/progress_thread.h"
+#include "comm/shm_queue.h"
+#include "comm/watchdog.h"
+#include "job/job.h"
+
+enum { PROGRAM_AND_LIBRARY_STREAMS = ~(1u << TW_STREAM_CONTROL) & ((1u << TW_STREAMS) - 1) };
+
+void tw_comm_prepare(void)
+{
+    tw_doorbells_start();
+    tw_shm_queues_start();
+    tw_peer_states_start();
+    for (unsigned stream = 0; stream < TW_STREAM_CONTEXTS; stream++)
+        tw_stream_open(stream);
+}
+
+static uint64_t check_peers(void)
+{
+    tw_net_check_peers();
+    return TW_WATCHDOG_PERIOD_NS;
+}
+
+void tw_comm_start(void)
+{
+    tw_fabric_open(tw_progress_deliver);
+    tw_contexts_start();
+    if (tw_fabric.traits) {
+        tw_watchdog_add(check_peers);
+        tw_progress_thread_start();
+    }
+    tw_watchdog_start();
+}
+
+/* Another host may still need this PE's part of the last barrier. A neighbour may have stopped reading. */
+static bool has_unsent(void)
+{
+    struct tw_stream *stream = &tw_streams[TW_STREAM_LIBRARY];
+    tw_lock(&stream->lock);
+    bool unsent = stream->open_count;
+    TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_BLOCKED)
+        unsent |= !tw_job_is_neighbour(peer->pe);
+    tw_unlock(&stream->lock);
+    return unsent;
+}
+
+void tw_comm_stop(void)
+{
+    TW_WAIT_UNTIL(!has_unsent(), NULL);
+    tw_watchdog_stop();
+    if (tw_fabric.traits)
+        tw_progress_thread_stop();
+    tw_progress_lock(); /* closing delivers what is still on its way */
+    tw_fabric_close();
+    tw_progress_reset();
+    tw_progress_unlock();
+    tw_contexts_stop();
+    tw_streams_close();
+    tw_peer_states_stop();
+}
+
+bool tw_comm_is_idle(uint64_t *activity)
+{
+    tw_progress_catch_up();
+    tw_progress_lock();
+    *activity = tw_progress_activity();
+    unsigned active = tw_streams_with(TW_PEERS_ACTIVE) & PROGRAM_AND_LIBRARY_STREAMS;
+    tw_progress_unlock();
+    for (unsigned bits = active; bits; bits &= bits - 1)
+        tw_stream_request_acks((unsigned)__builtin_ctz(bits));
+    return !active;
+}
+
+struct tw_batch_totals tw_comm_batch_totals(void)
+{
+    struct tw_batch_totals totals = { .capacity = tw_fabric.batch_bytes };
+    tw_batches_count(&totals.batches, &totals.bytes);
+    return totals;
+}

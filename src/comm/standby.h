@@ -1,0 +1,38 @@
+/* The state of the progress thread, and the events that change it. Thread-safe; only for a job with a fabric.
+ *
+ * STANDBY  The program polls for itself. The thread sleeps on a timer, and sends overdue batches when it
+ * fires. SERVING  The program is away. The thread sleeps on the provider, and handles each message as it
+ * comes.
+ *
+ * The thread enters SERVING when it finds that the program has not polled for 80 us, or a waiter hands over.
+ * It returns to STANDBY when the program polls, or holds a batch back. */
+#pragma once
+
+#include "base/sleep.h"
+
+/* No batch is held for much longer than this. It is also the longest timed sleep. */
+#define TW_BATCH_DEADLINE_NS TW_MILLISECOND
+
+void tw_standby_start(void);
+void tw_standby_stop(void);
+
+bool tw_standby_is_serving(void);
+
+/* Around a poll by a program thread. If that found nothing to do and no batch is held, it may postpone the
+ * timer, so that the progress thread never takes the core of a program that keeps polling. */
+void tw_standby_begin_poll(uint64_t now);
+void tw_standby_end_poll(uint64_t now, bool may_postpone);
+
+/* A program thread is about to sleep or compute, and wants the progress thread to serve at once. */
+void tw_standby_hand_over(void);
+
+/* Something has been left to be sent later. Afterwards the progress thread is sure to see it in time. */
+void tw_standby_keep_deadline(void);
+
+/* The rest are for the progress thread. */
+void tw_standby_enter(void);
+void tw_standby_sleep(void);
+void tw_standby_serve(void);
+
+enum tw_program_state { TW_PROGRAM_POLLING, TW_PROGRAM_NEAR, TW_PROGRAM_AWAY, TW_PROGRAM_HANDED_OVER };
+enum tw_program_state tw_standby_program_state(void);

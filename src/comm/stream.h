@@ -1,0 +1,129 @@
+/* Streams, and what each knows of a peer. Private to src/comm.
+ *
+ * Contexts share a fixed number of streams, and a peer's record is made at first use. A stream's lock guards
+ * it and its peers. Nobody waits, polls or calls a completion while holding that lock. */
+#pragma once
+
+#include "base/error.h"
+#include "base/sleep.h"
+#include "comm/op.h"
+
+/* Where fetched data goes. */
+struct tw_destination {
+    char *address;
+    ptrdiff_t stride;
+    uint32_t bytes, count;
+};
+
+/* A reply that a batch has asked for. */
+struct tw_reply {
+    struct tw_link link;
+    struct tw_list ops; /* which it completes */
+    struct tw_destination *destinations;
+    uint32_t count, capacity, bytes;
+};
+
+/* The lists of peers that a stream keeps, so that nothing has to scan all of them. */
+enum tw_peer_set {
+    TW_PEERS_ACTIVE,  /* something is not known to be complete: a flush looks at these */
+    TW_PEERS_HELD,    /* a batch, or the request for a reply, waits for its deadline */
+    TW_PEERS_BLOCKED, /* something waits for a resource: each poll retries these */
+    TW_PEER_SETS,
+};
+
+/* What is to be done as soon as there is a buffer for it. */
+enum tw_due { TW_DUE_NOTHING, TW_DUE_SEND, TW_DUE_REPLY };
+
+/* An operation passes through `pending`, `posting` if it is RMA, `unacked`, and a reply's list, in that
+ * order. It skips those that it does not need. */
+struct tw_peer {
+    char *cursor, *limit;   /* the room left in the open batch; equal if there is none */
+    struct tw_reply *reply; /* of the open batch, if it fetches */
+    struct tw_list pending; /* not wholly issued; the first holds up the rest */
+    unsigned epoch;         /* the stream's, when the last operation was issued */
+    int pe;
+    struct tw_stream *stream;
+
+    char *batch;
+    bool staged; /* the batch is in a small private buffer, and not yet in one of the transport's */
+    bool dirty;  /* something has been issued that no reply has been asked for */
+    bool fenced; /* something from before the last fence may not have arrived */
+    uint8_t due, sets;
+    unsigned rma_count, reply_count, pooled_count;
+    struct tw_list posting; /* RMA with fragments left to post */
+    struct tw_list unacked; /* to be completed by the next reply that is asked for */
+    struct tw_list replies; /* asked for, oldest first */
+    struct tw_link links[TW_PEER_SETS];
+};
+
+struct tw_stream {
+    _Alignas(TW_CACHE_LINE) struct tw_lock lock;
+    atomic_uint epoch; /* counts fences */
+    struct tw_peer **peers;
+    struct tw_list sets[TW_PEER_SETS];
+    unsigned open_count, unstaged_count, reply_count, pooled_count;
+    atomic_uint sessions;
+    uint64_t sent_alone_ns; /* when an operation last left without waiting for others */
+    struct tw_list spare_replies, spare_ops;
+    unsigned spare_reply_count, spare_op_count;
+};
+extern struct tw_stream tw_streams[TW_STREAMS] TW_HIDDEN;
+
+/* Makes a stream usable, unless it is. Not thread-safe for one stream. */
+void tw_stream_open(unsigned id);
+void tw_streams_close(void);
+
+/* Without a lock: a bit for each stream whose set is not empty. */
+unsigned tw_streams_with(enum tw_peer_set set);
+
+/* Without a lock: whether an active message waits for room in a neighbour's queue. */
+bool tw_streams_await_neighbour(void);
+
+#define TW_STREAMS_FOR_EACH(stream, set)                                   \
+    for (unsigned bits_ = tw_streams_with(set); bits_; bits_ &= bits_ - 1) \
+        for (struct tw_stream *stream = &tw_streams[__builtin_ctz(bits_)]; stream; stream = NULL)
+
+/* The rest need the stream's lock. */
+
+#define TW_PEERS_FOR_EACH(peer, stream, set) \
+    TW_LIST_FOR_EACH (peer, &(stream)->sets[set], struct tw_peer, links[set])
+
+struct tw_peer *tw_peer_create(struct tw_stream *stream, int pe);
+
+TW_INLINE struct tw_peer *tw_peer_of(struct tw_stream *stream, int pe)
+{
+    return tw_likely(stream->peers[pe]) ? stream->peers[pe] : tw_peer_create(stream, pe);
+}
+
+TW_INLINE unsigned tw_peer_stream_id(const struct tw_peer *peer)
+{
+    return (unsigned)(peer->stream - tw_streams);
+}
+
+/* Whether every record and finished RMA operation has been acknowledged. */
+TW_INLINE bool tw_peer_is_acked(const struct tw_peer *peer) { return !peer->dirty && !peer->replies.first; }
+
+/* Whether an operation of this epoch may be issued. Records are executed in order, so a fence costs something
+ * only where RMA comes before it or after it. */
+TW_INLINE bool tw_peer_pass_fence(struct tw_peer *peer, unsigned epoch)
+{
+    if (peer->epoch == epoch)
+        return true;
+    if (peer->rma_count)
+        return false;
+    peer->epoch = epoch;
+    peer->fenced = !tw_peer_is_acked(peer);
+    return true;
+}
+
+/* After any change but an append to an open batch: moves the peer to the sets that its state calls for. */
+void tw_peer_update(struct tw_peer *peer);
+
+/* A record from the stream's pool, with nothing set. The quota is the caller's to keep. */
+struct tw_op *tw_peer_take_op(struct tw_peer *peer);
+void tw_peer_release_op(struct tw_peer *peer, struct tw_op *op);
+bool tw_peer_may_take_op(const struct tw_peer *peer);
+
+/* Gives the open batch a reply. False while the peer has its quota of them outstanding. */
+bool tw_peer_take_reply(struct tw_peer *peer);
+void tw_peer_release_reply(struct tw_peer *peer, struct tw_reply *reply);

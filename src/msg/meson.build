@@ -1,0 +1,1 @@
+core_sources += files('credit.c', 'match.c', 'msg.c', 'rendezvous.c')

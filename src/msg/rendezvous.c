@@ -1,0 +1,181 @@
+#include "msg/rendezvous.h"
+
+#include "base/error.h"
+#include "comm/am.h"
+#include "comm/order.h"
+#include "comm/rma.h"
+
+/* The records that a peer knows by id. */
+static struct tw_table awaiting;
+static uint64_t last_id;
+
+static uint64_t await(struct tw_msg *msg, enum tw_msg_state state)
+{
+    msg->state = state;
+    tw_table_add(&awaiting, &msg->posted.entry, ++last_id);
+    return last_id;
+}
+
+static void stop_awaiting(struct tw_msg *msg)
+{
+    msg->state = TW_MSG_MOVING;
+    tw_table_remove(&awaiting, &msg->posted.entry);
+}
+
+static struct tw_msg *find(uint64_t id, enum tw_msg_state state, int source)
+{
+    struct tw_table_entry *entry = tw_table_find(&awaiting, id);
+    struct tw_msg *msg = entry ? TW_CONTAINER(entry, struct tw_msg, posted.entry) : NULL;
+    return msg && msg->state == state && msg->status.pe == source ? msg : NULL;
+}
+
+static void defer(struct tw_msg *msg, void (*run)(struct tw_work *work))
+{
+    msg->work = (struct tw_work){ .run = run };
+    tw_progress_defer(&msg->work);
+}
+
+/* The sender's side. */
+
+void tw_rendezvous_send(struct tw_msg *send)
+{
+    struct tw_symaddr source = { TW_SEGMENTS, 0 };
+    if (send->data.count == 1)
+        tw_map_find(send->data.pieces->iov_base, send->data.bytes, &source);
+    struct tw_rts_header rts = { tw_msg_header(send, 0), send->data.bytes, await(send, TW_MSG_AWAITS_CTS),
+                                 source.segment, source.offset };
+    TW_TRACE("RTS to PE %d for %zu bytes", send->pe, send->data.bytes);
+    tw_op_init(&send->op, TW_OP_AM, TW_OP_URGENT, tw_msg_stream(send), send->pe, NULL);
+    tw_am_set(&send->op, TW_AM_RTS, send->header, tw_msg_set_header(send, &rts, sizeof rts));
+    tw_op_post(&send->op);
+}
+
+static void stream_slice(struct tw_work *work);
+
+static void finish_slice(struct tw_completion *completion)
+{
+    struct tw_msg *send = TW_CONTAINER(completion, struct tw_msg, completion);
+    send->cursor.piece = send->op.local.piece;
+    send->cursor.skip = send->op.local.skip;
+    if (send->cursor.left)
+        defer(send, stream_slice);
+    else
+        send->done(send);
+}
+
+static void stream_slice(struct tw_work *work)
+{
+    struct tw_msg *send = TW_CONTAINER(work, struct tw_msg, work);
+    send->completion = (struct tw_completion){ 1, finish_slice };
+    tw_op_init(&send->op, TW_OP_AM, TW_OP_URGENT, TW_STREAM_RENDEZVOUS, send->pe, &send->completion);
+    tw_am_set(&send->op, TW_AM_DATA, &send->peer_id, sizeof(struct tw_data_header));
+    send->op.local = send->cursor;
+    send->op.local.left = TW_MIN(send->cursor.left, (size_t)TW_WORK_BYTES);
+    send->cursor.left -= send->op.local.left;
+    if (tw_op_post(&send->op))
+        finish_slice(&send->completion);
+}
+
+static bool handle_cts(int source, const void *message, size_t bytes)
+{
+    const struct tw_cts_header *cts = message;
+    struct tw_msg *send = bytes == sizeof *cts ? find(cts->send_id, TW_MSG_AWAITS_CTS, source) : NULL;
+    if (!send || cts->bytes > send->data.bytes)
+        return false;
+    stop_awaiting(send);
+    send->peer_id = cts->receive_id;
+    send->cursor = (struct tw_iov_cursor){ send->data.pieces, 0, cts->bytes };
+    if (cts->bytes)
+        defer(send, stream_slice);
+    else
+        send->done(send);
+    return true;
+}
+
+/* The receiver's side. */
+
+/* A PE has at most one of these on its way for each send that the other has running. */
+static void send_cts(const struct tw_msg *receive, uint64_t id, size_t bytes)
+{
+    struct tw_cts_header cts = { receive->peer_id, id, bytes };
+    TW_TRACE("CTS to PE %d for %zu bytes", receive->status.pe, bytes);
+    tw_am_send(TW_STREAM_LIBRARY, receive->status.pe, TW_AM_CTS, &cts, sizeof cts, TW_OP_URGENT);
+}
+
+static void finish_get(struct tw_completion *completion)
+{
+    struct tw_msg *receive = TW_CONTAINER(completion, struct tw_msg, completion);
+    send_cts(receive, 0, 0);
+    receive->done(receive);
+}
+
+static void copy_slice(struct tw_work *work)
+{
+    struct tw_msg *receive = TW_CONTAINER(work, struct tw_msg, work);
+    size_t bytes = TW_MIN(receive->cursor.left, (size_t)TW_WORK_BYTES);
+    tw_iov_scatter(&receive->cursor, receive->mapped, bytes);
+    receive->mapped += bytes;
+    if (receive->cursor.left)
+        defer(receive, copy_slice);
+    else
+        finish_get(&receive->completion);
+}
+
+static void start_get(struct tw_msg *receive, struct tw_symaddr source)
+{
+    if ((receive->mapped = tw_mapped(source, receive->status.pe))) {
+        defer(receive, copy_slice);
+        return;
+    }
+    struct tw_iov dest = { receive->data.pieces, receive->data.count, receive->cursor.left };
+    receive->completion = (struct tw_completion){ 1, finish_get };
+    tw_op_init(&receive->op, TW_OP_GET, tw_rma_flag(source, &dest) | TW_OP_ACKED | TW_OP_URGENT,
+               TW_STREAM_RENDEZVOUS, receive->status.pe, &receive->completion);
+    tw_op_set_data(&receive->op, source, &dest);
+    bool done = tw_op_post(&receive->op);
+    TW_ASSERT(!done);
+}
+
+bool tw_rendezvous_is_valid(const struct tw_rts_header *rts)
+{
+    return rts->segment == TW_SEGMENTS ||
+           (rts->segment < TW_SEGMENTS &&
+            tw_segment_holds(&tw_map.segments[rts->segment], rts->offset, rts->bytes));
+}
+
+bool tw_rendezvous_receive(struct tw_msg *receive, const struct tw_rts_header *rts)
+{
+    receive->peer_id = rts->send_id;
+    if (!receive->cursor.left) {
+        send_cts(receive, 0, 0);
+        return true;
+    }
+    if (rts->segment == TW_SEGMENTS)
+        send_cts(receive, await(receive, TW_MSG_AWAITS_DATA), receive->cursor.left);
+    else
+        start_get(receive, (struct tw_symaddr){ (unsigned)rts->segment, rts->offset });
+    return false;
+}
+
+static bool handle_data(int source, const void *message, size_t bytes)
+{
+    const struct tw_data_header *header = message;
+    struct tw_msg *receive =
+        bytes >= sizeof *header ? find(header->receive_id, TW_MSG_AWAITS_DATA, source) : NULL;
+    if (!receive || bytes - sizeof *header > receive->cursor.left)
+        return false;
+    tw_iov_scatter(&receive->cursor, header + 1, bytes - sizeof *header);
+    if (!receive->cursor.left) {
+        stop_awaiting(receive);
+        receive->done(receive);
+    }
+    return true;
+}
+
+void tw_rendezvous_start(void)
+{
+    tw_am_register(TW_AM_CTS, handle_cts);
+    tw_am_register(TW_AM_DATA, handle_data);
+}
+
+void tw_rendezvous_stop(void) { tw_table_clear(&awaiting); }

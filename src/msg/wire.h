@@ -1,0 +1,38 @@
+/* The headers of this layer's active messages.
+ *
+ *   eager        EAGER with the data ->                     <- CREDIT, now and then
+ *   rendezvous   RTS ->   <- CTS for no bytes, once the receiver has got the data from symmetric memory
+ *          or    RTS ->   <- CTS for some bytes   DATA ->   */
+#pragma once
+
+#include <stdint.h>
+
+/* A collective's message carries this after its EAGER or RTS header, so that the receiver can check it. */
+struct tw_msg_label {
+    uint64_t words[6];
+};
+
+struct tw_eager_header {
+    uint64_t key, tag;
+    int32_t rank;
+    uint32_t bytes : 31; /* of the whole message; 0 in an RTS */
+    uint32_t labelled : 1;
+};
+
+struct tw_rts_header {
+    struct tw_eager_header match;
+    uint64_t bytes, send_id;
+    uint64_t segment, offset; /* where the data can be got; TW_SEGMENTS if it is not symmetric */
+};
+
+struct tw_cts_header {
+    uint64_t send_id, receive_id, bytes;
+};
+
+struct tw_data_header {
+    uint64_t receive_id;
+};
+
+struct tw_credit_header {
+    uint64_t amount;
+};

@@ -1,0 +1,140 @@
+#include "trigger/control.h"
+
+#include "comm/order.h"
+#include "comm/peer_state.h"
+#include "comm/progress.h"
+
+/* Something this long is started in order to overlap it, and is worth waking the progress thread for. */
+enum { OVERLAP_BYTES = 32 << 10 };
+
+void tw_control_adopt(struct tw_request *request, struct tw_context *context, struct tw_team *team)
+{
+    request->context = context;
+    request->team = team;
+    tw_team_hold(team);
+    if (context)
+        tw_context_hold(context, request->kind->one_sided);
+}
+
+static bool is_idle(const void *request) { return tw_request_state(request) <= TW_REQUEST_IDLE; }
+
+static int awaited_pe(const void *subject)
+{
+    const struct tw_request *request = subject;
+    return tw_request_state(request) == TW_REQUEST_RUNNING && request->kind->awaited_pe
+               ? request->kind->awaited_pe(request)
+               : -1;
+}
+
+static void mark_awaited(struct tw_request *request)
+{
+    tw_progress_lock();
+    request->awaited = !is_idle(request);
+    if (request->kind->expedite && tw_request_state(request) == TW_REQUEST_RUNNING)
+        request->kind->expedite(request);
+    tw_progress_unlock();
+}
+
+void tw_control_wait(struct tw_request *request)
+{
+    static const struct tw_message_wait wait = { is_idle, awaited_pe, TW_PEER_FINISHED };
+    if (is_idle(request))
+        return;
+    tw_progress_join();
+    mark_awaited(request);
+    tw_wait_for_messages(&wait, request);
+    tw_progress_leave();
+}
+
+bool tw_control_test(struct tw_request *request)
+{
+    if (is_idle(request))
+        return true;
+    mark_awaited(request);
+    tw_wait_poll();
+    return is_idle(request);
+}
+
+/* One whose target has been notified is complete as far as the program can tell, so it is not refused for
+ * lack of the reply. */
+static __attribute__((noinline)) void let_finish(struct tw_request *request)
+{
+    tw_progress_catch_up();
+    tw_progress_lock();
+    bool notified = request->notified_target;
+    tw_progress_unlock();
+    if (notified)
+        tw_control_wait(request);
+}
+
+/* Takes the lock, and says whether the request is idle. */
+TW_INLINE bool lock_if_idle(struct tw_request *request)
+{
+    if (tw_unlikely(tw_request_state(request) != TW_REQUEST_IDLE))
+        let_finish(request);
+    tw_progress_lock();
+    return tw_request_state(request) == TW_REQUEST_IDLE;
+}
+
+/* A finished run's notifications never wait, so the next run waits while their PEs are behind. */
+static void await_room_for_notifications(const struct tw_request *request)
+{
+    for (uint32_t i = 0; i < request->notification_count; i++)
+        TW_WAIT_FOR_FABRIC(tw_op_may_take(TW_STREAM_DEFAULT, request->notifications[i].pe));
+}
+
+int tw_control_start(struct tw_request *request, struct tw_counter *counter, uint64_t threshold)
+{
+    int error = 0;
+    await_room_for_notifications(request);
+    if (!lock_if_idle(request)) {
+        error = SHMEMX_ERR_BUSY;
+    } else if (!counter) {
+        tw_request_run(request);
+    } else if (tw_counter_value(counter) < threshold) {
+        error = tw_request_arm(request, counter, threshold) ? 0 : SHMEMX_ERR_NO_MEMORY;
+    } else {
+        tw_counter_fire(counter); /* those that were armed before it go first */
+        tw_request_run(request);
+    }
+    tw_counters_fire();
+    bool overlaps = request->local.bytes >= OVERLAP_BYTES && !counter && !error && !is_idle(request);
+    tw_progress_unlock();
+    if (tw_unlikely(overlaps))
+        tw_wait_hand_over();
+    return error;
+}
+
+int tw_control_notify(struct tw_request *request, struct tw_counter *counter, int pe)
+{
+    int error = !lock_if_idle(request)                              ? SHMEMX_ERR_BUSY
+                : tw_request_add_notification(request, counter, pe) ? 0
+                                                                    : SHMEMX_ERR_NO_MEMORY;
+    tw_progress_unlock();
+    return error;
+}
+
+int tw_control_cancel(struct tw_request *request)
+{
+    tw_progress_catch_up();
+    tw_progress_lock();
+    bool cancelled = tw_request_cancel(request);
+    tw_progress_unlock();
+    return cancelled ? 0 : SHMEMX_ERR_BUSY;
+}
+
+int tw_control_free(struct tw_request *request)
+{
+    bool idle = lock_if_idle(request);
+    struct tw_context *context = request->context;
+    struct tw_team *team = request->team;
+    if (idle)
+        tw_request_delete(request);
+    tw_progress_unlock();
+    if (!idle)
+        return SHMEMX_ERR_BUSY;
+    if (context)
+        tw_context_release(context);
+    tw_team_release(team);
+    return 0;
+}

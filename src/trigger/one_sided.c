@@ -1,0 +1,203 @@
+#include "trigger/one_sided.h"
+
+#include "comm/direct.h"
+#include "comm/fabric.h"
+#include "comm/order.h"
+#include "comm/rma.h"
+
+static const struct tw_request_kind put_kind, get_kind, atomic_kind;
+
+static enum tw_atomic_op atomic_op(shmemx_type_t type, shmemx_op_t op)
+{
+    bool real = tw_element_is_real(type), is_signed = type == SHMEMX_INT32 || type == SHMEMX_INT64;
+    switch (op) {
+    case SHMEMX_SET: return TW_ATOMIC_SET;
+    case SHMEMX_ADD: return real ? TW_ATOMIC_ADD_REAL : TW_ATOMIC_ADD;
+    case SHMEMX_MIN:
+        return real ? TW_ATOMIC_MIN_REAL : is_signed ? TW_ATOMIC_MIN_SIGNED : TW_ATOMIC_MIN_UNSIGNED;
+    case SHMEMX_MAX:
+        return real ? TW_ATOMIC_MAX_REAL : is_signed ? TW_ATOMIC_MAX_SIGNED : TW_ATOMIC_MAX_UNSIGNED;
+    case SHMEMX_AND: return TW_ATOMIC_AND;
+    case SHMEMX_OR: return TW_ATOMIC_OR;
+    case SHMEMX_XOR: return TW_ATOMIC_XOR;
+    default: return TW_ATOMIC_COMPARE_SWAP;
+    }
+}
+
+/* Fills in the request's operation afresh, since issuing one uses it up. */
+TW_INLINE struct tw_op *describe(struct tw_request *request)
+{
+    struct tw_one_sided *own = &request->one_sided;
+    const shmemx_atomic_t *all = &own->atomic;
+    unsigned stream = request->context->stream;
+    if (request->kind != &atomic_kind) {
+        tw_op_init(&own->op, request->kind == &put_kind ? TW_OP_PUT : TW_OP_GET,
+                   tw_rma_flag(own->remote, &request->local), stream, request->pe, NULL);
+        tw_op_set_data(&own->op, own->remote, &request->local);
+        return &own->op;
+    }
+    tw_op_init(&own->op, TW_OP_ATOMIC, tw_fabric.atomics ? TW_OP_RMA : 0, stream, request->pe, NULL);
+    own->op.remote = own->remote;
+    own->op.atomic = (struct tw_op_atomic){ .op = atomic_op(all->type, all->op),
+                                            .width = tw_element_bytes(all->type),
+                                            .count = all->count,
+                                            .operands = all->operand,
+                                            .compares = all->compare,
+                                            .results = all->result };
+    return &own->op;
+}
+
+/* What is given up stays with the provider until finalize, so each request does that at most once. */
+static void disarm(struct tw_request *request)
+{
+    struct tw_one_sided *own = &request->one_sided;
+    if (!own->native)
+        return;
+    tw_net_disarm(own->native);
+    own->native = NULL;
+    own->never_native = true;
+}
+
+static void arm(struct tw_request *request)
+{
+    struct tw_one_sided *own = &request->one_sided;
+    if (!tw_fabric.traits || !tw_fabric.traits->triggers || !request->local.bytes || own->never_native ||
+        tw_mapped(own->remote, request->pe) || !tw_map.segments[own->remote.segment].writable ||
+        (request->kind == &atomic_kind && !tw_fabric.atomics))
+        return;
+    const struct tw_op *op = describe(request);
+    if ((own->native = tw_direct_arm(op)) && op->kind == TW_OP_ATOMIC) {
+        struct tw_atomic atomic = tw_op_next_atomic(&op->atomic);
+        own->native_operands[0] = atomic.operand;
+        own->native_operands[1] = atomic.compare;
+    }
+}
+
+/* Uses the operation that the provider holds, if there is one and it still says the same. */
+static void choose_native(struct tw_request *request, struct tw_op *op)
+{
+    static bool was_native[TW_STREAMS];
+    struct tw_one_sided *own = &request->one_sided;
+    if (own->native && op->kind == TW_OP_ATOMIC) {
+        struct tw_atomic atomic = tw_op_next_atomic(&op->atomic);
+        if (atomic.operand != own->native_operands[0] || atomic.compare != own->native_operands[1])
+            disarm(request);
+    }
+    /* Without a fence at each change, a request could overtake one that it follows in the software build. */
+    if (was_native[op->stream] != (own->native != NULL))
+        tw_stream_fence(op->stream);
+    was_native[op->stream] = own->native != NULL;
+    op->flags |= own->native ? TW_OP_RMA : 0;
+    op->armed = own->native;
+    own->native = NULL;
+}
+
+/* Puts the notifications for the target behind the data, where they cost no round trip. Returns the last
+ * operation, made urgent if other notifications wait for it. */
+static struct tw_op *chain_notifications(struct tw_request *request, struct tw_op *last, bool fetches)
+{
+    bool others = false;
+    for (uint32_t i = 0; i < request->notification_count; i++) {
+        const struct tw_notification *each = &request->notifications[i];
+        others |= fetches || !each->op;
+        if (fetches || !each->op || each->counter->life != each->life)
+            continue;
+        tw_op_init(each->op, TW_OP_AM, 0, last->stream, last->pe, NULL);
+        tw_counter_set_notification(each->counter, each->op);
+        last = last->next = each->op;
+        request->notified_target = true;
+    }
+    last->flags |= others ? TW_OP_URGENT : 0;
+    return last;
+}
+
+static void finish(struct tw_completion *completion)
+{
+    tw_request_finish(TW_CONTAINER(completion, struct tw_request, one_sided.completion));
+}
+
+TW_INLINE void post(struct tw_request *request, struct tw_op *op, bool fetches)
+{
+    struct tw_one_sided *own = &request->one_sided;
+    if (tw_unlikely(tw_fabric.traits->triggers))
+        choose_native(request, op);
+    struct tw_op *last = request->notification_count ? chain_notifications(request, op, fetches) : op;
+    own->completion = (struct tw_completion){ 1, finish };
+    own->last_op = last;
+    last->completion = &own->completion;
+    /* What follows RMA is issued by a poll, and would otherwise wait for the batch's deadline. */
+    last->flags |= TW_OP_ACKED | (request->awaited || (op->flags & TW_OP_RMA) ? TW_OP_URGENT : 0);
+    if (tw_op_post(op))
+        tw_request_finish(request);
+}
+
+TW_INLINE void start_copy(struct tw_request *request, bool put)
+{
+    request->status = (shmemx_status_t){ .pe = request->rank, .bytes = request->local.bytes };
+    if (tw_copy_if_mapped(put, request->one_sided.remote, &request->local, request->pe))
+        tw_request_finish(request);
+    else
+        post(request, describe(request), !put);
+}
+
+static void start_put(struct tw_request *request) { start_copy(request, true); }
+static void start_get(struct tw_request *request) { start_copy(request, false); }
+
+static void apply_with_cpu(struct tw_op *op)
+{
+    for (struct tw_op_atomic *all = &op->atomic; all->count; tw_op_advance_atomic(op)) {
+        void *word = tw_map_reach(op->remote, op->pe);
+        struct tw_atomic atomic = tw_op_next_atomic(all);
+        uint64_t old =
+            tw_is_arithmetic(all->op) ? tw_arithmetic_apply(word, atomic) : tw_atomic_apply(word, atomic);
+        if (all->results)
+            tw_atomic_deliver(all->results, old, all->width);
+    }
+}
+
+static void start_atomic(struct tw_request *request)
+{
+    request->status = (shmemx_status_t){ .pe = request->rank, .bytes = request->local.bytes };
+    struct tw_op *op = describe(request);
+    if (op->atomic.count && (tw_fabric.atomics || !tw_mapped(op->remote, op->pe))) {
+        post(request, op, op->atomic.results != NULL);
+        return;
+    }
+    apply_with_cpu(op);
+    tw_request_finish(request);
+}
+
+static void expedite(struct tw_request *request) { tw_op_expedite(request->one_sided.last_op); }
+
+static const struct tw_request_kind put_kind = { start_put, arm, disarm, .expedite = expedite,
+                                                 .one_sided = true };
+static const struct tw_request_kind get_kind = { start_get, arm, disarm, .expedite = expedite,
+                                                 .one_sided = true };
+static const struct tw_request_kind atomic_kind = { start_atomic, arm, disarm, .expedite = expedite,
+                                                    .one_sided = true };
+
+static struct tw_request *create(const struct tw_request_kind *kind, struct tw_target target,
+                                 const struct tw_iov *local)
+{
+    struct tw_request *request = tw_request_new(kind, local);
+    if (request) {
+        request->context = target.context;
+        request->pe = target.pe;
+        request->one_sided.remote = target.remote;
+    }
+    return request;
+}
+
+struct tw_request *tw_request_new_copy(struct tw_target target, bool put, const struct tw_iov *local)
+{
+    return create(put ? &put_kind : &get_kind, target, local);
+}
+
+struct tw_request *tw_request_new_atomic(struct tw_target target, const shmemx_atomic_t *atomic)
+{
+    size_t bytes = atomic->count * tw_element_bytes(atomic->type);
+    struct tw_request *request = create(&atomic_kind, target, &TW_IOV(atomic->operand, bytes));
+    if (request)
+        request->one_sided.atomic = *atomic;
+    return request;
+}
