@@ -62,13 +62,13 @@ static void exchange(const int *keys, int *grouped, int *inbox)
 
 static void sort_locally(int *keys, long count)
 {
-    static int tally[KEYS_PER_BUCKET];
+    static int counts[KEYS_PER_BUCKET];
     for (long i = 0; i < count; i++) {
         VERIFY(keys[i] / KEYS_PER_BUCKET == me);
-        tally[keys[i] % KEYS_PER_BUCKET]++;
+        counts[keys[i] % KEYS_PER_BUCKET]++;
     }
     for (int value = 0; value < KEYS_PER_BUCKET; value++)
-        for (; tally[value] > 0; tally[value]--)
+        for (; counts[value] > 0; counts[value]--)
             *keys++ = me * KEYS_PER_BUCKET + value;
 }
 

@@ -11,7 +11,10 @@ static size_t last_word(size_t bytes) { return bytes / sizeof(long) - 1; }
 static size_t slot(long i) { return (size_t)i * 2654435761U % SLOTS; }
 
 /* Transfers in flight together go to different places, within MAX_BYTES. */
-static size_t place(long i, size_t bytes) { return (size_t)i % WINDOW * bytes % MAX_BYTES / sizeof(long); }
+static size_t offset_of(long i, size_t bytes)
+{
+    return (size_t)i % WINDOW * bytes % MAX_BYTES / sizeof(long);
+}
 
 static void begin_transfers(size_t bytes)
 {
@@ -47,7 +50,7 @@ BENCHMARK(put_stream, THROUGHPUT, .sized = true)
 {
     begin_transfers(bytes);
     for (long i = 0; i < count && me == 0; i++)
-        shmem_putmem_nbi(target + place(i, bytes), source, bytes, peer);
+        shmem_putmem_nbi(target + offset_of(i, bytes), source, bytes, peer);
     verify_transfer(bytes, 0, peer);
 }
 
@@ -55,7 +58,7 @@ BENCHMARK(get_stream, THROUGHPUT, .sized = true)
 {
     begin_transfers(bytes);
     for (long i = 0; i < count && me == 0; i++) {
-        shmem_getmem_nbi(target + place(i, bytes), source, bytes, peer);
+        shmem_getmem_nbi(target + offset_of(i, bytes), source, bytes, peer);
         if (i % WINDOW == WINDOW - 1)
             shmem_quiet();
     }
@@ -91,7 +94,7 @@ BENCHMARK(signal_stream, THROUGHPUT, .sized = true)
 {
     begin_transfers(bytes);
     for (long i = 0; i < count && me == 0; i++)
-        put_with_signal(target + place(i, bytes), bytes, i + 1, peer);
+        put_with_signal(target + offset_of(i, bytes), bytes, i + 1, peer);
     verify_transfer(bytes, 0, peer);
 }
 

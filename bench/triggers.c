@@ -132,14 +132,13 @@ static void sleep_ns(double ns)
 
 static double time_chain(bool waiting)
 {
-    shmemx_request_t links[LAPS];
+    shmemx_request_t hops[LAPS];
     int laps = me == 0 || me == peer ? LAPS : 0;
     *target = me == 0 ? 7 : 0;
     for (int lap = 0; lap < laps; lap++) {
-        OK(shmemx_put_init(CTX, target + lap + (me != 0), target + lap, sizeof(long), peer - me,
-                           &links[lap]));
-        OK(shmemx_request_notify(links[lap], counter, peer - me));
-        OK(shmemx_request_start_when(links[lap], counter, lap + 1));
+        OK(shmemx_put_init(CTX, target + lap + (me != 0), target + lap, sizeof(long), peer - me, &hops[lap]));
+        OK(shmemx_request_notify(hops[lap], counter, peer - me));
+        OK(shmemx_request_start_when(hops[lap], counter, lap + 1));
     }
     shmem_barrier_all();
     double start = now_ns();
@@ -151,7 +150,7 @@ static double time_chain(bool waiting)
     double ns = (now_ns() - start) / (2 * LAPS);
     VERIFY(me != 0 || target[LAPS] == 7);
     for (int lap = 0; lap < laps; lap++)
-        VERIFY(!shmemx_request_wait(links[lap], NULL) && !shmemx_request_free(links[lap]));
+        VERIFY(!shmemx_request_wait(hops[lap], NULL) && !shmemx_request_free(hops[lap]));
     return ns;
 }
 

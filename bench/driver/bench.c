@@ -90,8 +90,8 @@ static long calibrate(const struct benchmark *benchmark, size_t bytes)
             double again = time_run(benchmark, count, bytes);
             ns = again < ns ? again : ns;
         }
-        bool settled = (ns > run_ns / 4 && ns > 2 * previous) || ns > 100 * run_ns;
-        long enough = from_pe_0(!settled ? 0 : ns > run_ns ? count : (long)((double)count * run_ns / ns));
+        bool stable = (ns > run_ns / 4 && ns > 2 * previous) || ns > 100 * run_ns;
+        long enough = from_pe_0(!stable ? 0 : ns > run_ns ? count : (long)((double)count * run_ns / ns));
         if (enough)
             return enough;
         previous = ns;

@@ -4,13 +4,12 @@
 TW_INLINE void issue(const struct tw_entry *entry, shmem_ctx_t ctx, void *dest,
                      const struct tw_atomic *atomic, void *result, int pe)
 {
-    bool watched = tw_api_enter_watched(entry);
+    bool checked = tw_api_enter_checked(entry);
     struct tw_context *context = tw_live_context(ctx);
     int target = tw_world_pe(context, pe);
-    if (tw_unlikely(watched))
-        tw_check_operation(&(struct tw_operation){ TW_OPERATION_ATOMIC, target, context, TW_CALLER, dest,
-                                                   result, tw_one_block(atomic->width), *atomic, NULL,
-                                                   entry->blocking });
+    if (tw_unlikely(checked))
+        tw_check_access(&(struct tw_access){ TW_ACCESS_ATOMIC, target, context, TW_CALLER, dest, result,
+                                             tw_one_block(atomic->width), *atomic, NULL, entry->blocking });
     else
         tw_atomic(context, dest, atomic, result, target, entry->blocking);
 }

@@ -49,13 +49,13 @@ static void run(const struct tw_entry *entry, struct tw_communicator *comm, int 
     }
 }
 
-/* Every collective comes here first if src/check follows it. */
-static void run_watched(const struct tw_entry *entry, struct tw_communicator *comm, const long *psync,
+/* Every collective passes through here when src/check is on. */
+static void run_checked(const struct tw_entry *entry, struct tw_communicator *comm, const long *psync,
                         const struct tw_collective *call)
 {
     size_t members = (size_t)comm->layout->group.size,
            all = tw_api_bytes(call->count, entry->bytes * members), one = call->count * entry->bytes;
-    struct tw_checked_collective shown = {
+    struct tw_checked_collective arguments = {
         &comm->layout->group, psync, call->dest, call->source, one, one, one, one
     };
     bool is_root = call->root == comm->layout->group.rank;
@@ -64,33 +64,33 @@ static void run_watched(const struct tw_entry *entry, struct tw_communicator *co
         tw_check_completion((struct tw_scope){ .context = &tw_default_context });
         break;
     case TW_COLLECTIVE_BROADCAST:
-        shown.dest_span = !is_root || call->to_root_too ? one : 0;
-        shown.source_span = shown.bytes = shown.bytes_to_each = is_root ? one : 0;
+        arguments.dest_span = !is_root || call->to_root_too ? one : 0;
+        arguments.source_span = arguments.bytes = arguments.bytes_to_each = is_root ? one : 0;
         break;
     case TW_COLLECTIVE_COLLECT: break;
-    case TW_COLLECTIVE_FCOLLECT: shown.dest_span = all; break;
-    case TW_COLLECTIVE_ALLTOALL: shown.dest_span = shown.source_span = shown.bytes = all; break;
+    case TW_COLLECTIVE_FCOLLECT: arguments.dest_span = all; break;
+    case TW_COLLECTIVE_ALLTOALL: arguments.dest_span = arguments.source_span = arguments.bytes = all; break;
     case TW_COLLECTIVE_ALLTOALLS: {
         struct tw_blocks blocks = strided_part(call, entry->bytes, comm->layout->group.size);
         blocks.count *= members;
-        shown.dest_span = all ? tw_span(blocks, blocks.dest_stride) : 0;
-        shown.source_span = all ? tw_span(blocks, blocks.source_stride) : 0;
-        shown.bytes = all;
+        arguments.dest_span = all ? tw_span(blocks, blocks.dest_stride) : 0;
+        arguments.source_span = all ? tw_span(blocks, blocks.source_stride) : 0;
+        arguments.bytes = all;
         break;
     }
-    default: shown.bytes_to_each = 0;
+    default: arguments.bytes_to_each = 0;
     }
-    tw_check_collective(&shown);
+    tw_check_collective(&arguments);
     run(entry, comm, comm->layout->group.size, call);
     tw_check_leave();
 }
 
 int tw_api_on_team(const struct tw_entry *entry, shmem_team_t team, const struct tw_collective *call)
 {
-    bool watched = tw_api_enter_watched(entry);
+    bool checked = tw_api_enter_checked(entry);
     struct tw_team *members = tw_live_team(team);
-    if (tw_unlikely(watched))
-        run_watched(entry, members->comm, NULL, call);
+    if (tw_unlikely(checked))
+        run_checked(entry, members->comm, NULL, call);
     else
         run(entry, members->comm, members->group.size, call);
     return 0;
@@ -99,10 +99,10 @@ int tw_api_on_team(const struct tw_entry *entry, shmem_team_t team, const struct
 void tw_api_on_set(const struct tw_entry *entry, int start, int log_stride, int size, const long *psync,
                    const struct tw_collective *call)
 {
-    bool watched = tw_api_enter_watched(entry);
+    bool checked = tw_api_enter_checked(entry);
     struct tw_active_set *set = tw_active_set_acquire(start, log_stride, size, psync);
-    if (tw_unlikely(watched))
-        run_watched(entry, set->comm, psync, call);
+    if (tw_unlikely(checked))
+        run_checked(entry, set->comm, psync, call);
     else
         run(entry, set->comm, size, call);
     tw_active_set_release(set);
@@ -120,7 +120,7 @@ TW_INLINE int use_lock(enum tw_lock_action action, long *lock)
 
 int tw_api_lock(const struct tw_entry *entry, enum tw_lock_action action, long *lock)
 {
-    if (!tw_api_enter_watched(entry))
+    if (!tw_api_enter_checked(entry))
         return use_lock(action, lock);
     tw_check_lock(lock);
     if (action == TW_LOCK_CLEAR)

@@ -2,13 +2,13 @@
 
 int tw_api_context_create(const struct tw_entry *entry, shmem_team_t team, shmem_ctx_t *ctx)
 {
-    bool watched = tw_api_enter_watched(entry);
+    bool checked = tw_api_enter_checked(entry);
     *ctx = SHMEM_CTX_INVALID;
     if (team != SHMEM_TEAM_INVALID) {
         struct tw_team *creator = tw_live_team(team);
         *ctx = tw_context_handle(tw_context_create(&creator->group, creator, &creator->contexts));
     }
-    tw_api_leave(watched);
+    tw_api_leave(checked);
     return *ctx == SHMEM_CTX_INVALID;
 }
 
@@ -59,7 +59,7 @@ static void quiet_pes(struct tw_context *context, const int *pes, size_t count)
         tw_quiet_pes(context, few, count);
 }
 
-static void show_order(struct tw_context *context, enum tw_order order, const int *pes, size_t count)
+static void check_order(struct tw_context *context, enum tw_order order, const int *pes, size_t count)
 {
     if (order == TW_ORDER_FENCE)
         tw_check_fence(context);
@@ -69,7 +69,7 @@ static void show_order(struct tw_context *context, enum tw_order order, const in
         tw_check_completion((struct tw_scope){ context, NULL, &(int){ tw_world_pe(context, pes[i]) }, 1 });
 }
 
-TW_INLINE void keep_order(shmem_ctx_t ctx, enum tw_order order, const int *pes, size_t count)
+TW_INLINE void apply_order(shmem_ctx_t ctx, enum tw_order order, const int *pes, size_t count)
 {
     if (ctx == SHMEM_CTX_INVALID)
         return;
@@ -84,12 +84,12 @@ TW_INLINE void keep_order(shmem_ctx_t ctx, enum tw_order order, const int *pes, 
 void tw_slow_order(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_order order, const int *pes,
                    size_t count)
 {
-    if (!tw_api_enter_watched(entry)) {
-        keep_order(ctx, order, pes, count);
+    if (!tw_api_enter_checked(entry)) {
+        apply_order(ctx, order, pes, count);
         return;
     }
     if (ctx != SHMEM_CTX_INVALID)
-        show_order(tw_live_context(ctx), order, pes, count);
-    keep_order(ctx, order, pes, count);
+        check_order(tw_live_context(ctx), order, pes, count);
+    apply_order(ctx, order, pes, count);
     tw_check_leave();
 }

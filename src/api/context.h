@@ -16,7 +16,7 @@ enum tw_order { TW_ORDER_FENCE, TW_ORDER_QUIET, TW_ORDER_QUIET_PES };
 void tw_slow_order(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_order order, const int *pes,
                    size_t count);
 
-/* True if ordering is the CPU's business alone. */
+/* True if a CPU fence is all that is needed. */
 TW_INLINE bool tw_api_orders_directly(shmem_ctx_t ctx)
 {
     return tw_likely(tw_map.direct_pes != 0) && tw_likely(ctx) &&

@@ -33,9 +33,9 @@ TW_INLINE void tw_api_enter(const struct tw_entry *entry)
         tw_runtime_refuse();
 }
 
-/* The same, for a call that src/check follows. If it is true, the caller shows that layer what the call does,
- * and ends with tw_check_leave. */
-TW_INLINE bool tw_api_enter_watched(const struct tw_entry *entry)
+/* The same, for a call that src/check covers. If it returns true, the caller reports the call to the hooks of
+ * check.h, and ends with tw_check_leave. */
+TW_INLINE bool tw_api_enter_checked(const struct tw_entry *entry)
 {
     tw_routine = entry->name;
     if (tw_likely(tw_check_bypassed))
@@ -45,13 +45,13 @@ TW_INLINE bool tw_api_enter_watched(const struct tw_entry *entry)
     return true;
 }
 
-TW_INLINE void tw_api_leave(bool watched)
+TW_INLINE void tw_api_leave(bool checked)
 {
-    if (tw_unlikely(watched))
+    if (tw_unlikely(checked))
         tw_check_leave();
 }
 
-/* In an entry point, or in a slow function that it jumps to, this is in the program. */
+/* The return address in the program. Valid in an entry point, or in a slow function that it tail-calls. */
 #define TW_CALLER __builtin_return_address(0)
 
 /* The bytes in count things of a size. An impossible total ends the job. */

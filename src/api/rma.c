@@ -1,18 +1,18 @@
 #include "api/rma.h"
 
-TW_INLINE void show_transfer(const struct tw_entry *entry, struct tw_context *context,
-                             enum tw_direction direction, void *dest, const void *source,
-                             struct tw_blocks blocks, int pe)
+TW_INLINE void check_transfer(const struct tw_entry *entry, struct tw_context *context,
+                              enum tw_direction direction, void *dest, const void *source,
+                              struct tw_blocks blocks, int pe)
 {
     bool putting = direction == TW_PUT;
-    tw_check_operation(&(struct tw_operation){ .kind = putting ? TW_OPERATION_PUT : TW_OPERATION_GET,
-                                               .pe = pe,
-                                               .context = context,
-                                               .caller = TW_CALLER,
-                                               .remote = putting ? dest : (void *)source,
-                                               .local = putting ? (void *)source : dest,
-                                               .blocks = blocks,
-                                               .blocking = entry->blocking });
+    tw_check_access(&(struct tw_access){ .kind = putting ? TW_ACCESS_PUT : TW_ACCESS_GET,
+                                         .pe = pe,
+                                         .context = context,
+                                         .caller = TW_CALLER,
+                                         .remote = putting ? dest : (void *)source,
+                                         .local = putting ? (void *)source : dest,
+                                         .blocks = blocks,
+                                         .blocking = entry->blocking });
 }
 
 /* Every contiguous put and get that leaves the fast path passes through here. */
@@ -21,12 +21,12 @@ TW_INLINE void transfer(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_d
 {
     if (tw_unlikely(count == 0))
         return;
-    bool watched = tw_api_enter_watched(entry);
+    bool checked = tw_api_enter_checked(entry);
     struct tw_context *context = tw_live_context(ctx);
     int target = tw_world_pe(context, pe);
     size_t bytes = tw_api_bytes(count, entry->bytes);
-    if (tw_unlikely(watched))
-        show_transfer(entry, context, direction, dest, source, tw_one_block(bytes), target);
+    if (tw_unlikely(checked))
+        check_transfer(entry, context, direction, dest, source, tw_one_block(bytes), target);
     else if (direction == TW_PUT)
         tw_put(context, dest, source, bytes, target, entry->blocking);
     else
@@ -85,7 +85,7 @@ void tw_api_strided(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_direc
 {
     if (strides.block == 0 || strides.blocks == 0)
         return;
-    bool watched = tw_api_enter_watched(entry);
+    bool checked = tw_api_enter_checked(entry);
     struct tw_context *context = tw_live_context(ctx);
     int target = tw_world_pe(context, pe);
     struct tw_blocks blocks = tw_api_blocks(strides, entry->bytes);
@@ -93,8 +93,8 @@ void tw_api_strided(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_direc
     size_t span =
         (blocks.count - 1) * (size_t)(putting ? blocks.dest_stride : blocks.source_stride) + blocks.bytes;
     void *direct;
-    if (tw_unlikely(watched))
-        show_transfer(entry, context, direction, dest, source, blocks, target);
+    if (tw_unlikely(checked))
+        check_transfer(entry, context, direction, dest, source, blocks, target);
     else if (tw_map_direct(putting ? dest : source, span, target, tw_map.direct_pes, &direct))
         tw_copy_blocks(putting ? direct : dest, putting ? source : direct, blocks);
     else if (putting)
@@ -108,16 +108,16 @@ void tw_api_strided(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_direc
 void tw_slow_put_signal(void *dest, const void *source, size_t count, uint64_t *word, uint64_t value, int op,
                         int pe, shmem_ctx_t ctx, const struct tw_entry *entry, const void *caller)
 {
-    bool watched = tw_api_enter_watched(entry);
+    bool checked = tw_api_enter_checked(entry);
     struct tw_context *context = tw_live_context(ctx);
     int target = tw_world_pe(context, pe);
     if (op != SHMEM_SIGNAL_SET && op != SHMEM_SIGNAL_ADD)
         tw_fatal("%d is not a signal operator. Give SHMEM_SIGNAL_SET or SHMEM_SIGNAL_ADD.", op);
     struct tw_signal signal = { word, value, op == SHMEM_SIGNAL_SET ? TW_ATOMIC_SET : TW_ATOMIC_ADD };
     size_t bytes = tw_api_bytes(count, entry->bytes);
-    if (tw_unlikely(watched))
-        tw_check_operation(&(struct tw_operation){
-            TW_OPERATION_PUT, target, context, caller, dest, (void *)source, tw_one_block(bytes),
+    if (tw_unlikely(checked))
+        tw_check_access(&(struct tw_access){
+            TW_ACCESS_PUT, target, context, caller, dest, (void *)source, tw_one_block(bytes),
             (struct tw_atomic){ signal.op, sizeof *word, value, 0 }, word, entry->blocking });
     else
         tw_put_signal(context, dest, source, bytes, signal, target, entry->blocking);

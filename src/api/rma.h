@@ -35,7 +35,7 @@ TW_INLINE uint64_t tw_api_g(const struct tw_entry *entry, shmem_ctx_t ctx, const
     return tw_slow_g(source, pe, ctx, entry);
 }
 
-/* One comparison turns away both a count of 0 and one that would overflow. */
+/* One comparison rejects both a count of 0 and one that would overflow. */
 TW_INLINE bool tw_api_direct_array(const struct tw_entry *entry, shmem_ctx_t ctx, const void *address,
                                    size_t count, int pe, void **direct)
 {

@@ -36,8 +36,8 @@ void tw_api_global_exit(const struct tw_entry *entry, int status)
 
 bool tw_api_address_accessible(const void *address, int pe)
 {
-    struct tw_symaddr place;
-    return tw_api_pe_accessible(pe) && tw_map_find(address, 1, &place);
+    struct tw_symaddr symaddr;
+    return tw_api_pe_accessible(pe) && tw_map_find(address, 1, &symaddr);
 }
 
 void *tw_api_pointer(const void *address, int pe)
@@ -69,7 +69,7 @@ void *tw_api_heap(const struct tw_entry *entry, struct tw_heap_call call)
 {
     if (call.bytes == 0 && (!call.block || tw_runtime_exiting()))
         return NULL;
-    if (!tw_api_enter_watched(entry))
+    if (!tw_api_enter_checked(entry))
         return use_heap(call);
     tw_check_collective(&(struct tw_checked_collective){ .group = &tw_team_world.group });
     tw_check_completion((struct tw_scope){ .context = &tw_default_context });

@@ -10,17 +10,17 @@
 
 TW_INLINE bool enter(const struct tw_entry *entry)
 {
-    if (!tw_api_enter_watched(entry))
+    if (!tw_api_enter_checked(entry))
         return false;
     tw_check_extension();
     return true;
 }
 
-TW_INLINE void leave(const bool *watched) { tw_api_leave(*watched); }
+TW_INLINE void leave(const bool *checked) { tw_api_leave(*checked); }
 
 #define ENTER(routine)                                         \
     static const struct tw_entry entry = { .name = #routine }; \
-    __attribute__((cleanup(leave), unused)) const bool watched = enter(&entry)
+    __attribute__((cleanup(leave), unused)) const bool checked = enter(&entry)
 
 /* One piece, as the two arguments that describe a vector. */
 #define PIECE(address, bytes) &(struct iovec){ (void *)(address), bytes }, 1
@@ -44,7 +44,7 @@ static struct tw_request *request_of(shmemx_request_t handle)
     return request && tw_request_state(request) != TW_REQUEST_FREE ? request : NULL;
 }
 
-static struct tw_team *team_behind(const struct tw_context *context)
+static struct tw_team *team_of_context(const struct tw_context *context)
 {
     return context->team ? context->team : &tw_team_world;
 }
@@ -60,7 +60,7 @@ static bool find_symaddr(const void *address, size_t bytes, bool writing, struct
            (tw_map_find(address, bytes, symaddr) && (!writing || tw_map.segments[symaddr->segment].writable));
 }
 
-static void show_pieces(const struct tw_iov *local)
+static void check_pieces(const struct tw_iov *local)
 {
     for (size_t i = 0; i < local->count; i++)
         tw_check_range(local->pieces[i].iov_base, local->pieces[i].iov_len);
@@ -82,26 +82,26 @@ static bool find_envelope(shmem_ctx_t ctx, bool sending, uint64_t tag, uint64_t 
     struct tw_context *context = context_of(ctx);
     if (!context || !(has_member(&context->group, pe) || (!sending && pe == SHMEMX_ANY_PE)))
         return false;
-    *envelope = (struct tw_envelope){ &context->group, team_behind(context)->comm->key, tag, ignore, pe };
+    *envelope = (struct tw_envelope){ &context->group, team_of_context(context)->comm->key, tag, ignore, pe };
     return true;
 }
 
-static struct tw_request *moving(enum tw_operation_kind kind, struct tw_request *request)
+static struct tw_request *counted_as(enum tw_access_kind kind, struct tw_request *request)
 {
     if (request)
         request->moves = 1 + kind;
     return request;
 }
 
-static enum tw_operation_kind direction(bool put) { return put ? TW_OPERATION_PUT : TW_OPERATION_GET; }
+static enum tw_access_kind direction(bool put) { return put ? TW_ACCESS_PUT : TW_ACCESS_GET; }
 
 /* Releases the progress lock, under which the request was made. */
-static int hand_out(struct tw_request *made, struct tw_context *context, struct tw_team *team, int rank,
-                    shmemx_request_t *request)
+static int return_request(struct tw_request *made, struct tw_context *context, struct tw_team *team, int rank,
+                          shmemx_request_t *request)
 {
     if (made) {
         made->rank = made->status.pe = rank;
-        tw_control_adopt(made, context, context ? team_behind(context) : team);
+        tw_control_adopt(made, context, context ? team_of_context(context) : team);
         *request = (shmemx_request_t)made;
     }
     tw_progress_unlock();
@@ -121,7 +121,7 @@ int shmemx_counter_create(shmemx_counter_t *counter)
 int shmemx_counter_destroy(shmemx_counter_t counter)
 {
     ENTER(shmemx_counter_destroy);
-    if (watched)
+    if (checked)
         tw_check_completion((struct tw_scope){ .context = &tw_default_context });
     return tw_counter_destroy(tw_counter_of(counter));
 }
@@ -150,8 +150,8 @@ uint64_t shmemx_counter_read(shmemx_counter_t counter)
 void shmemx_counter_wait(shmemx_counter_t counter, uint64_t threshold)
 {
     ENTER(shmemx_counter_wait);
-    if (watched)
-        tw_check_expectation("the counter to reach", threshold, -1);
+    if (checked)
+        tw_check_wait_for_event("the counter to reach", threshold, -1);
     tw_counter_wait(live_counter(counter), threshold);
 }
 
@@ -164,8 +164,8 @@ static int access_init(shmem_ctx_t ctx, bool put, const void *remote, const stru
         !find_target(ctx, remote, local.bytes, put, pe, &target))
         return SHMEMX_ERR_INVALID;
     tw_progress_lock();
-    return hand_out(moving(direction(put), tw_request_new_copy(target, put, &local)), target.context, NULL,
-                    pe, request);
+    return return_request(counted_as(direction(put), tw_request_new_copy(target, put, &local)),
+                          target.context, NULL, pe, request);
 }
 
 int shmemx_put_init(shmem_ctx_t ctx, void *dest, const void *source, size_t bytes, int pe,
@@ -204,7 +204,7 @@ static int access_now(shmem_ctx_t ctx, bool put, const void *remote, const struc
     if (!tw_iov_measure(pieces, count, &local) || !find_target(ctx, remote, local.bytes, put, pe, &target))
         return SHMEMX_ERR_INVALID;
     if (tw_unlikely(!tw_check_bypassed)) {
-        show_pieces(&local);
+        check_pieces(&local);
         tw_check_traffic(direction(put), local.bytes, target.pe);
     }
     tw_copy_iov(target.context, put, target.remote, &local, target.pe);
@@ -243,8 +243,8 @@ int shmemx_atomic_init(shmem_ctx_t ctx, const shmemx_atomic_t *atomic, int pe, s
                   (uintptr_t)atomic->dest % tw_element_bytes(atomic->type)))
         return SHMEMX_ERR_INVALID;
     tw_progress_lock();
-    return hand_out(moving(TW_OPERATION_ATOMIC, tw_request_new_atomic(target, atomic)), target.context, NULL,
-                    pe, request);
+    return return_request(counted_as(TW_ACCESS_ATOMIC, tw_request_new_atomic(target, atomic)), target.context,
+                          NULL, pe, request);
 }
 
 static int exchange_init(shmem_ctx_t ctx, bool sending, const struct iovec *pieces, size_t count,
@@ -257,7 +257,8 @@ static int exchange_init(shmem_ctx_t ctx, bool sending, const struct iovec *piec
         return SHMEMX_ERR_INVALID;
     tw_progress_lock();
     struct tw_request *made = tw_request_new_message(sending, envelope, &data);
-    return hand_out(sending ? moving(TW_OPERATION_PUT, made) : made, tw_context_of(ctx), NULL, pe, request);
+    return return_request(sending ? counted_as(TW_ACCESS_PUT, made) : made, tw_context_of(ctx), NULL, pe,
+                          request);
 }
 
 int shmemx_send_init(shmem_ctx_t ctx, const void *source, size_t bytes, uint64_t tag, int pe,
@@ -281,12 +282,12 @@ int shmemx_recv_init(shmem_ctx_t ctx, void *dest, size_t bytes, uint64_t tag, ui
     return exchange_init(ctx, false, PIECE(dest, bytes), tag, ignore, pe, request);
 }
 
-static void show_exchange(bool sending, struct tw_envelope envelope, size_t bytes)
+static void check_exchange(bool sending, struct tw_envelope envelope, size_t bytes)
 {
     int pe = envelope.rank == SHMEMX_ANY_PE ? -1 : tw_group_pe(envelope.group, envelope.rank);
     if (sending)
-        tw_check_traffic(TW_OPERATION_PUT, bytes, pe);
-    tw_check_expectation(sending ? "a receive of tag" : "a message with tag", envelope.tag, pe);
+        tw_check_traffic(TW_ACCESS_PUT, bytes, pe);
+    tw_check_wait_for_event(sending ? "a receive of tag" : "a message with tag", envelope.tag, pe);
 }
 
 static int exchange_now(bool sending, struct tw_envelope envelope, shmemx_message_t claimed,
@@ -296,9 +297,9 @@ static int exchange_now(bool sending, struct tw_envelope envelope, shmemx_messag
     if (!tw_iov_measure(pieces, count, &data))
         return SHMEMX_ERR_INVALID;
     if (tw_unlikely(!tw_check_bypassed)) {
-        show_pieces(&data);
+        check_pieces(&data);
         if (!claimed)
-            show_exchange(sending, envelope, data.bytes);
+            check_exchange(sending, envelope, data.bytes);
     }
     return tw_exchange(sending, envelope, (struct tw_early_msg *)claimed, &data, status);
 }
@@ -358,8 +359,8 @@ static int reduce_init(shmem_team_t handle, void *dest, const void *source, size
         !measure_elements(type, op, count, &bytes) || !are_symmetric(dest, source, bytes))
         return SHMEMX_ERR_INVALID;
     tw_progress_lock();
-    return hand_out(tw_request_new_reduce(team, dest, source, count, types[type], ops[op]), NULL, team,
-                    SHMEMX_ANY_PE, request);
+    return return_request(tw_request_new_reduce(team, dest, source, count, types[type], ops[op]), NULL, team,
+                          SHMEMX_ANY_PE, request);
 }
 
 int shmemx_sync_init(shmem_team_t team, shmemx_request_t *request)
@@ -383,14 +384,14 @@ int shmemx_broadcast_init(shmem_team_t team, void *dest, const void *source, siz
     if (!request || !members || !has_member(&members->group, root) || !are_symmetric(dest, source, bytes))
         return SHMEMX_ERR_INVALID;
     tw_progress_lock();
-    return hand_out(tw_request_new_broadcast(members, dest, source, bytes, root), NULL, members, root,
-                    request);
+    return return_request(tw_request_new_broadcast(members, dest, source, bytes, root), NULL, members, root,
+                          request);
 }
 
 /* A block may have been freed since the request was made. */
-static void show_start(const struct tw_request *request)
+static void check_start(const struct tw_request *request)
 {
-    show_pieces(&request->local);
+    check_pieces(&request->local);
     if (request->kind->one_sided) {
         const struct tw_one_sided *own = &request->one_sided;
         tw_check_range(tw_map.segments[own->remote.segment].base + own->remote.offset, request->local.bytes);
@@ -400,10 +401,10 @@ static void show_start(const struct tw_request *request)
         tw_check_traffic(request->moves - 1, request->local.bytes, request->pe);
 }
 
-TW_INLINE int start(struct tw_request *request, struct tw_counter *trigger, uint64_t threshold, bool watched)
+TW_INLINE int start(struct tw_request *request, struct tw_counter *trigger, uint64_t threshold, bool checked)
 {
-    if (tw_unlikely(watched) && tw_request_state(request) == TW_REQUEST_IDLE)
-        show_start(request);
+    if (tw_unlikely(checked) && tw_request_state(request) == TW_REQUEST_IDLE)
+        check_start(request);
     return tw_control_start(request, trigger, threshold);
 }
 
@@ -411,7 +412,7 @@ int shmemx_request_start(shmemx_request_t request)
 {
     ENTER(shmemx_request_start);
     struct tw_request *live = request_of(request);
-    return live ? start(live, NULL, 0, watched) : SHMEMX_ERR_INVALID;
+    return live ? start(live, NULL, 0, checked) : SHMEMX_ERR_INVALID;
 }
 
 int shmemx_request_start_when(shmemx_request_t request, shmemx_counter_t counter, uint64_t threshold)
@@ -419,7 +420,7 @@ int shmemx_request_start_when(shmemx_request_t request, shmemx_counter_t counter
     ENTER(shmemx_request_start_when);
     struct tw_request *live = request_of(request);
     struct tw_counter *trigger = tw_counter_of(counter);
-    return live && trigger ? start(live, trigger, threshold, watched) : SHMEMX_ERR_INVALID;
+    return live && trigger ? start(live, trigger, threshold, checked) : SHMEMX_ERR_INVALID;
 }
 
 int shmemx_request_notify(shmemx_request_t request, shmemx_counter_t counter, int pe)

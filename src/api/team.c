@@ -53,34 +53,34 @@ static void hand_over(struct tw_team *team, struct tw_new_team request)
 
 static bool enter_split(const struct tw_entry *entry, shmem_team_t parent)
 {
-    bool watched = tw_api_enter_watched(entry);
-    if (watched && parent != SHMEM_TEAM_INVALID)
+    bool checked = tw_api_enter_checked(entry);
+    if (checked && parent != SHMEM_TEAM_INVALID)
         tw_check_collective(&(struct tw_checked_collective){ .group = &tw_live_team(parent)->group });
-    return watched;
+    return checked;
 }
 
 int tw_api_split_strided(const struct tw_entry *entry, shmem_team_t parent, int start, int stride, int size,
                          struct tw_new_team child)
 {
-    bool watched = enter_split(entry, parent);
+    bool checked = enter_split(entry, parent);
     struct tw_team *team = NULL;
     bool made = parent != SHMEM_TEAM_INVALID &&
                 tw_team_split_strided(tw_live_team(parent), start, stride, size, &team);
     hand_over(team, child);
-    tw_api_leave(watched);
+    tw_api_leave(checked);
     return !made;
 }
 
 int tw_api_split_2d(const struct tw_entry *entry, shmem_team_t parent, int xrange, struct tw_new_team row,
                     struct tw_new_team column)
 {
-    bool watched = enter_split(entry, parent);
+    bool checked = enter_split(entry, parent);
     struct tw_team *row_team = NULL, *column_team = NULL;
     bool made = parent != SHMEM_TEAM_INVALID &&
                 tw_team_split_2d(tw_live_team(parent), xrange, &row_team, &column_team);
     hand_over(row_team, row);
     hand_over(column_team, column);
-    tw_api_leave(watched);
+    tw_api_leave(checked);
     return !made;
 }
 
@@ -88,11 +88,11 @@ void tw_api_team_destroy(const struct tw_entry *entry, shmem_team_t team)
 {
     if (team == SHMEM_TEAM_INVALID || tw_runtime_exiting())
         return;
-    bool watched = tw_api_enter_watched(entry);
+    bool checked = tw_api_enter_checked(entry);
     if (team == SHMEM_TEAM_WORLD || team == SHMEM_TEAM_SHARED)
         tw_fatal("a predefined team cannot be destroyed. Destroy only teams that a split created.");
-    if (watched)
+    if (checked)
         tw_check_completion((struct tw_scope){ .team = tw_live_team(team) });
     tw_team_destroy(tw_live_team(team));
-    tw_api_leave(watched);
+    tw_api_leave(checked);
 }

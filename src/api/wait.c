@@ -21,31 +21,32 @@ static TW_THREAD_LOCAL struct {
     const void *words;
     size_t next, searches_left;
     uint64_t random;
-} turn;
+} cursor;
 
 /* Repeated searches of one array go round it. Each round starts at random, so that no pattern of other
  * searches in between can keep a word from being reported. */
-static size_t first_to_search(const struct tw_watch *watch)
+static size_t first_to_search(const struct tw_wait_set *set)
 {
-    if (turn.words != watch->words || turn.searches_left == 0) {
-        turn.random = turn.random * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-        turn.words = watch->words;
-        turn.next = (size_t)((unsigned __int128)turn.random * watch->count >> 64);
-        turn.searches_left = watch->count;
+    if (cursor.words != set->words || cursor.searches_left == 0) {
+        cursor.random = cursor.random * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
+        cursor.words = set->words;
+        cursor.next = (size_t)((unsigned __int128)cursor.random * set->count >> 64);
+        cursor.searches_left = set->count;
     }
-    turn.searches_left--;
-    return turn.next < watch->count ? turn.next : 0;
+    cursor.searches_left--;
+    return cursor.next < set->count ? cursor.next : 0;
 }
 
-/* The functions from here to watch_typed are compiled once for each type, so their loops have no switch. */
+/* The functions from here to evaluate_typed are compiled once for each type, so their loops have no switch.
+ */
 struct element {
     enum tw_type type;
     unsigned bytes;
 };
 
-TW_INLINE bool is_watched(const struct tw_watch *watch, size_t i)
+TW_INLINE bool is_included(const struct tw_wait_set *set, size_t i)
 {
-    return !watch->excluded || !watch->excluded[i];
+    return !set->excluded || !set->excluded[i];
 }
 
 TW_INLINE uint64_t load(const void *array, size_t i, struct element element)
@@ -53,49 +54,49 @@ TW_INLINE uint64_t load(const void *array, size_t i, struct element element)
     return tw_word_load((const char *)array + i * element.bytes, element.bytes, __ATOMIC_ACQUIRE);
 }
 
-TW_INLINE uint64_t wanted(const struct tw_watch *watch, size_t i, struct element element)
+TW_INLINE uint64_t wanted(const struct tw_wait_set *set, size_t i, struct element element)
 {
-    return watch->values ? load(watch->values, i, element) : watch->value;
+    return set->values ? load(set->values, i, element) : set->value;
 }
 
-TW_INLINE bool holds(const struct tw_watch *watch, size_t i, struct element element)
+TW_INLINE bool holds(const struct tw_wait_set *set, size_t i, struct element element)
 {
-    return tw_compares(element.type, load(watch->words, i, element), watch->comparison,
-                       wanted(watch, i, element));
+    return tw_compares(element.type, load(set->words, i, element), set->comparison, wanted(set, i, element));
 }
 
 /* Returns the last value seen, which for a single word is what shmem_signal_wait_until must return. */
-TW_INLINE uint64_t wait_for_all(const struct tw_watch *watch, struct element element)
+TW_INLINE uint64_t wait_for_all(const struct tw_wait_set *set, struct element element)
 {
     uint64_t seen = 0;
-    for (size_t i = 0; i < watch->count; i++) {
-        if (!is_watched(watch, i))
+    for (size_t i = 0; i < set->count; i++) {
+        if (!is_included(set, i))
             continue;
-        const void *words = watch->words;
-        int comparison = watch->comparison;
-        uint64_t value = wanted(watch, i, element);
+        const void *words = set->words;
+        int comparison = set->comparison;
+        uint64_t value = wanted(set, i, element);
         WAIT_UNTIL(tw_compares(element.type, seen = load(words, i, element), comparison, value));
     }
     return seen;
 }
 
-/* One look at the words. True if they meet the goal. Either way, result is what a test would return. */
-TW_INLINE bool search(const struct tw_watch *watch, size_t first, struct element element, size_t *result)
+/* Reads each word once. True if they satisfy the condition. Either way, result is what a test would return.
+ */
+TW_INLINE bool search(const struct tw_wait_set *set, size_t first, struct element element, size_t *result)
 {
-    size_t count = watch->count;
+    size_t count = set->count;
     *result = 0;
-    switch (watch->goal) {
-    case TW_WATCH_ALL:
+    switch (set->mode) {
+    case TW_WAIT_ALL:
         for (size_t i = 0; i < count; i++)
-            if (is_watched(watch, i) && !holds(watch, i, element))
+            if (is_included(set, i) && !holds(set, i, element))
                 return false;
         *result = 1;
         return true;
-    case TW_WATCH_ANY:
+    case TW_WAIT_ANY:
         for (size_t step = 0, i = first; step < count; step++, i = i + 1 < count ? i + 1 : 0) {
-            if (is_watched(watch, i) && holds(watch, i, element)) {
+            if (is_included(set, i) && holds(set, i, element)) {
                 *result = i;
-                turn.next = i + 1;
+                cursor.next = i + 1;
                 return true;
             }
         }
@@ -103,41 +104,41 @@ TW_INLINE bool search(const struct tw_watch *watch, size_t first, struct element
         return false;
     default:
         for (size_t i = 0; i < count; i++)
-            if (is_watched(watch, i) && holds(watch, i, element))
-                watch->found[(*result)++] = i;
+            if (is_included(set, i) && holds(set, i, element))
+                set->found[(*result)++] = i;
         return *result > 0;
     }
 }
 
-static bool watches_nothing(const struct tw_watch *watch)
+static bool is_empty(const struct tw_wait_set *set)
 {
-    for (size_t i = 0; i < watch->count; i++)
-        if (is_watched(watch, i))
+    for (size_t i = 0; i < set->count; i++)
+        if (is_included(set, i))
             return false;
     return true;
 }
 
-TW_INLINE size_t watch_typed(const struct tw_watch *watch, struct element element)
+TW_INLINE size_t evaluate_typed(const struct tw_wait_set *set, struct element element)
 {
-    if (watch->waits && watch->goal == TW_WATCH_ALL)
-        return wait_for_all(watch, element);
-    size_t result, first = watch->goal == TW_WATCH_ANY && watch->count > 0 ? first_to_search(watch) : 0;
-    if (watch->waits && !watches_nothing(watch))
-        WAIT_UNTIL(search(watch, first, element, &result));
-    else if (!search(watch, first, element, &result))
+    if (set->waits && set->mode == TW_WAIT_ALL)
+        return wait_for_all(set, element);
+    size_t result, first = set->mode == TW_WAIT_ANY && set->count > 0 ? first_to_search(set) : 0;
+    if (set->waits && !is_empty(set))
+        WAIT_UNTIL(search(set, first, element, &result));
+    else if (!search(set, first, element, &result))
         tw_wait_poll();
     return result;
 }
 
-static size_t watch_any_type(const struct tw_entry *entry, const struct tw_watch *watch)
+static size_t evaluate(const struct tw_entry *entry, const struct tw_wait_set *set)
 {
     switch (entry->type) {
-    case TW_INT16: return watch_typed(watch, (struct element){ TW_INT16, 2 });
-    case TW_INT32: return watch_typed(watch, (struct element){ TW_INT32, 4 });
-    case TW_INT64: return watch_typed(watch, (struct element){ TW_INT64, 8 });
-    case TW_UINT16: return watch_typed(watch, (struct element){ TW_UINT16, 2 });
-    case TW_UINT32: return watch_typed(watch, (struct element){ TW_UINT32, 4 });
-    default: return watch_typed(watch, (struct element){ TW_UINT64, 8 });
+    case TW_INT16: return evaluate_typed(set, (struct element){ TW_INT16, 2 });
+    case TW_INT32: return evaluate_typed(set, (struct element){ TW_INT32, 4 });
+    case TW_INT64: return evaluate_typed(set, (struct element){ TW_INT64, 8 });
+    case TW_UINT16: return evaluate_typed(set, (struct element){ TW_UINT16, 2 });
+    case TW_UINT32: return evaluate_typed(set, (struct element){ TW_UINT32, 4 });
+    default: return evaluate_typed(set, (struct element){ TW_UINT64, 8 });
     }
 }
 
@@ -147,43 +148,43 @@ static void leave_check(void *unused)
     tw_check_leave();
 }
 
-static size_t watch_checked(const struct tw_entry *entry, const struct tw_watch *watch)
+static size_t evaluate_checked(const struct tw_entry *entry, const struct tw_wait_set *set)
 {
     size_t result;
-    tw_check_wait(&(struct tw_checked_wait){ watch->words, watch->count, entry->type, watch->comparison,
-                                             watch->value, watch->values != NULL });
+    tw_check_wait(&(struct tw_checked_wait){ set->words, set->count, entry->type, set->comparison, set->value,
+                                             set->values != NULL });
     pthread_cleanup_push(leave_check, NULL);
-    result = watch_any_type(entry, watch);
+    result = evaluate(entry, set);
     pthread_cleanup_pop(true);
     return result;
 }
 
-size_t tw_api_watch(const struct tw_entry *entry, const struct tw_watch *watch)
+size_t tw_api_wait_or_test(const struct tw_entry *entry, const struct tw_wait_set *set)
 {
-    bool watched = tw_api_enter_watched(entry);
-    if (tw_unlikely(!tw_is_comparison(watch->comparison)))
-        tw_fatal("%d is not a comparison. Give SHMEM_CMP_EQ, _NE, _GT, _GE, _LT or _LE.", watch->comparison);
+    bool checked = tw_api_enter_checked(entry);
+    if (tw_unlikely(!tw_is_comparison(set->comparison)))
+        tw_fatal("%d is not a comparison. Give SHMEM_CMP_EQ, _NE, _GT, _GE, _LT or _LE.", set->comparison);
     /* No PE could change a word that is not symmetric, so the wait would never end. */
-    if (watch->count > 0)
-        tw_map_symaddr(watch->words, tw_api_bytes(watch->count, entry->bytes), false);
-    return tw_likely(!watched) ? watch_any_type(entry, watch) : watch_checked(entry, watch);
+    if (set->count > 0)
+        tw_map_symaddr(set->words, tw_api_bytes(set->count, entry->bytes), false);
+    return tw_likely(!checked) ? evaluate(entry, set) : evaluate_checked(entry, set);
 }
 
-static size_t watch_word(const void *word, int comparison, uint64_t value, const struct tw_entry *entry,
-                         bool waits)
+static size_t evaluate_word(const void *word, int comparison, uint64_t value, const struct tw_entry *entry,
+                            bool waits)
 {
-    struct tw_watch watch = { word, 1, NULL, comparison, waits, TW_WATCH_ALL, .value = value };
-    return tw_api_watch(entry, &watch);
+    struct tw_wait_set set = { word, 1, NULL, comparison, waits, TW_WAIT_ALL, .value = value };
+    return tw_api_wait_or_test(entry, &set);
 }
 
 uint64_t tw_slow_wait(const void *word, int comparison, uint64_t value, const struct tw_entry *entry)
 {
-    return watch_word(word, comparison, value, entry, true);
+    return evaluate_word(word, comparison, value, entry, true);
 }
 
 int tw_slow_test(const void *word, int comparison, uint64_t value, const struct tw_entry *entry)
 {
-    return (int)watch_word(word, comparison, value, entry, false);
+    return (int)evaluate_word(word, comparison, value, entry, false);
 }
 
 uint64_t tw_api_signal_fetch(const struct tw_entry *entry, const uint64_t *word)

@@ -5,29 +5,29 @@
 #include "api/handle.h"
 #include "api/word.h"
 
-enum tw_watch_goal { TW_WATCH_ALL, TW_WATCH_ANY, TW_WATCH_SOME };
+enum tw_wait_mode { TW_WAIT_ALL, TW_WAIT_ANY, TW_WAIT_SOME };
 
-/* A condition on an array of the entry's type. */
-struct tw_watch {
+/* The specification's wait set: an array of the entry's type, and the condition on it. */
+struct tw_wait_set {
     const void *words;
     size_t count;
     const int *excluded; /* or NULL */
     int comparison;
     bool waits; /* or else it only tests */
-    enum tw_watch_goal goal;
+    enum tw_wait_mode mode;
     uint64_t value;
     const void *values; /* one for each word; if NULL, `value` serves for all */
-    size_t *found;      /* for TW_WATCH_SOME */
+    size_t *found;      /* for TW_WAIT_SOME */
 };
 
 /* Every wait and test that leaves the fast path passes through here. Returns what the routine does. */
-size_t tw_api_watch(const struct tw_entry *entry, const struct tw_watch *watch);
+size_t tw_api_wait_or_test(const struct tw_entry *entry, const struct tw_wait_set *set);
 
 /* For routines.txt, whose names for the arguments they use. */
 #define TW_API_WAIT(...) \
-    tw_api_watch(entry, &(struct tw_watch){ ivars, nelems, status, cmp, true, __VA_ARGS__ })
+    tw_api_wait_or_test(entry, &(struct tw_wait_set){ ivars, nelems, status, cmp, true, __VA_ARGS__ })
 #define TW_API_TEST(...) \
-    tw_api_watch(entry, &(struct tw_watch){ ivars, nelems, status, cmp, false, __VA_ARGS__ })
+    tw_api_wait_or_test(entry, &(struct tw_wait_set){ ivars, nelems, status, cmp, false, __VA_ARGS__ })
 
 /* Returns the value that met the condition. */
 uint64_t tw_slow_wait(const void *word, int comparison, uint64_t value, const struct tw_entry *entry);

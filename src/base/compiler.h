@@ -15,8 +15,8 @@
 #define TW_MAX(a, b) ((a) > (b) ? (a) : (b))
 #define TW_ROUND_UP(value, unit) (((value) + (unit)-1) / (unit) * (unit))
 
-/* Orders earlier stores before later loads. GCC's own locks the return address, which the return then waits
- * for. */
+/* Orders earlier stores before later loads. On x86-64, GCC's fence is a locked write to the top of the stack,
+ * which delays the next return. */
 #if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
 #define TW_FULL_FENCE() __asm__ volatile("lock addl $0, -64(%%rsp)" ::: "memory", "cc")
 #else
@@ -30,5 +30,5 @@
 #define TW_PREFETCH_FOR_WRITE(object) __builtin_prefetch((const void *)&(object), 1)
 #endif
 
-/* Two lines, since CPUs fetch them in pairs. */
+/* Two cache lines, since CPUs fetch them in pairs. */
 enum { TW_CACHE_LINE = 128 };

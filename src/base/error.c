@@ -16,14 +16,15 @@ enum { LINE_BYTES = 2048 };
 TW_THREAD_LOCAL const char *tw_routine;
 struct tw_error_hooks tw_error_hooks = { .pe = -1 };
 
-static void compose(char *line, const char *severity, const char *place, const char *format, va_list values)
+static void compose(char *line, const char *severity, const char *location, const char *format,
+                    va_list values)
 {
     char pe[24] = "", text[LINE_BYTES - 512];
     if (tw_error_hooks.pe >= 0)
         snprintf(pe, sizeof pe, "PE %d: ", tw_error_hooks.pe);
     vsnprintf(text, sizeof text, format, values);
     snprintf(line, LINE_BYTES, "twill: %s%s%.80s%s%s%s%s", pe, severity, tw_routine ? tw_routine : "",
-             *place ? " at " : "", place, tw_routine || *place ? ": " : "", text);
+             *location ? " at " : "", location, tw_routine || *location ? ": " : "", text);
     /* A value quoted from the environment must not break the line. */
     for (char *at = line; *at; at++)
         if ((unsigned char)*at < ' ')
@@ -46,12 +47,12 @@ void tw_fatal(const char *format, ...)
         for (;;)
             pause();
 
-    char line[LINE_BYTES], place[256] = "";
+    char line[LINE_BYTES], location[256] = "";
     if (depth == 1 && tw_error_hooks.locate)
-        tw_error_hooks.locate(place, sizeof place);
+        tw_error_hooks.locate(location, sizeof location);
     va_list values;
     va_start(values, format);
-    compose(line, "", place, format, values);
+    compose(line, "", location, format, values);
     va_end(values);
     if (ftrylockfile(stdout) == 0)
         fflush(stdout);

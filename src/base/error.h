@@ -16,7 +16,7 @@ struct tw_error_hooks {
      * replaces it while other threads run. */
     void (*_Atomic end_job)(const char *line);
     /* Writes where the program made the current call, such as "ring.c:12", or nothing. May be NULL. */
-    void (*locate)(char *place, size_t capacity);
+    void (*locate)(char *location, size_t capacity);
 };
 extern struct tw_error_hooks tw_error_hooks TW_HIDDEN;
 

@@ -1,4 +1,4 @@
-/* Digests that tell things apart by accident-proof, not attack-proof, 64-bit values. Pure. */
+/* 64-bit digests. They are not cryptographic. Pure. */
 #pragma once
 
 #include <stddef.h>

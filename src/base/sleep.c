@@ -43,23 +43,23 @@ void tw_lock_contended(struct tw_lock *lock)
     }
 }
 
-unsigned tw_event_prepare(struct tw_event *bell)
+unsigned tw_event_prepare(struct tw_event *event)
 {
-    unsigned heard = atomic_fetch_or_explicit(&bell->state, 1, memory_order_relaxed) | 1;
+    unsigned key = atomic_fetch_or_explicit(&event->state, 1, memory_order_relaxed) | 1;
     TW_FULL_FENCE(); /* pairs with tw_event_signal */
-    return heard;
+    return key;
 }
 
-void tw_event_wait(struct tw_event *bell, unsigned heard, uint64_t timeout_ns)
+void tw_event_wait(struct tw_event *event, unsigned key, uint64_t timeout_ns)
 {
     struct timespec timeout = tw_timespec(timeout_ns);
-    syscall(SYS_futex, &bell->state, FUTEX_WAIT, heard, &timeout, NULL, 0);
+    syscall(SYS_futex, &event->state, FUTEX_WAIT, key, &timeout, NULL, 0);
 }
 
-void tw_event_wake(struct tw_event *bell)
+void tw_event_wake(struct tw_event *event)
 {
-    unsigned state = atomic_load_explicit(&bell->state, memory_order_relaxed);
-    /* If the exchange fails, another ringer has won and does the waking. */
-    if ((state & 1) && atomic_compare_exchange_strong(&bell->state, &state, state + 1))
-        syscall(SYS_futex, &bell->state, FUTEX_WAKE, INT_MAX, NULL, NULL, 0);
+    unsigned state = atomic_load_explicit(&event->state, memory_order_relaxed);
+    /* If the exchange fails, another signaller has won and wakes the waiters. */
+    if ((state & 1) && atomic_compare_exchange_strong(&event->state, &state, state + 1))
+        syscall(SYS_futex, &event->state, FUTEX_WAKE, INT_MAX, NULL, NULL, 0);
 }

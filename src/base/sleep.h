@@ -1,5 +1,5 @@
-/* Time, locks and bells. Locks and bells also work in memory shared between processes,
- * and start as zero bytes. */
+/* Time, locks and events. Locks and events start as zero bytes, and also work in memory shared between
+ * processes. */
 #pragma once
 
 #include "base/compiler.h"
@@ -50,20 +50,21 @@ TW_INLINE void tw_unlock(struct tw_lock *lock)
     atomic_store_explicit(&lock->held, 0, memory_order_release);
 }
 
-/* Wakes sleepers, and costs no system call when there are none. A sleeper listens, checks its condition
- * once more, then sleeps. Whoever makes the condition true rings afterwards. */
+/* An event count on a futex. A waiter calls tw_event_prepare, tests its condition once more, then calls
+ * tw_event_wait with the key. Whoever makes the condition true calls tw_event_signal afterwards, which makes
+ * no system call unless a waiter has prepared. */
 struct tw_event {
-    atomic_uint state; /* twice the number of wake-ups, plus 1 while somebody listens */
+    atomic_uint state; /* twice the number of wake-ups, plus 1 if a waiter has prepared */
 };
 
-unsigned tw_event_prepare(struct tw_event *bell);
-void tw_event_wait(struct tw_event *bell, unsigned heard, uint64_t timeout_ns);
-void tw_event_wake(struct tw_event *bell);
+unsigned tw_event_prepare(struct tw_event *event);
+void tw_event_wait(struct tw_event *event, unsigned key, uint64_t timeout_ns);
+void tw_event_wake(struct tw_event *event);
 
-TW_INLINE void tw_event_signal(struct tw_event *bell)
+TW_INLINE void tw_event_signal(struct tw_event *event)
 {
-    /* Pairs with the fence in tw_event_prepare: we see the listener, or it sees our stores. */
+    /* Pairs with the fence in tw_event_prepare: we see the waiter, or it sees our stores. */
     TW_FULL_FENCE();
-    if (tw_unlikely(atomic_load_explicit(&bell->state, memory_order_relaxed) & 1))
-        tw_event_wake(bell);
+    if (tw_unlikely(atomic_load_explicit(&event->state, memory_order_relaxed) & 1))
+        tw_event_wake(event);
 }

@@ -15,8 +15,8 @@ pthread_t tw_thread_start(const char *name, void *(*body)(void *));
 void tw_default_stack_begin(void);
 void tw_default_stack_end(void);
 
-/* A thread that the caller starts between these two is Twill's, since it inherits a mask and a name. They
- * include the two above. */
+/* Bracket a library call that may start threads. Those inherit a full signal mask and a name with the prefix,
+ * and so count as Twill's. These also call the two functions above. */
 struct tw_adoption {
     sigset_t mask;
     char name[16];

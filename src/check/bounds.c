@@ -4,16 +4,17 @@
 #include "check/thread.h"
 #include "memory/heap.h"
 
-/* A block is remembered by the pieces of it that were used. Their size is the largest of these powers of two
- * that fits the block, so that small blocks do not share an entry and large ones do not take them all. */
-enum { LARGEST_PIECE = 21, SMALLEST_PIECE = 6, PIECE_STEP = 5 };
+/* Each thread caches the blocks that it has looked up. The cache is indexed by offset >> shift, with the
+ * largest of these shifts that fits the block. So small blocks do not share an entry, and a large one takes
+ * few. */
+enum { MAX_SHIFT = 21, MIN_SHIFT = 6, SHIFT_STEP = 5 };
 
-TW_INLINE struct tw_known_block *entry_for(size_t offset, int piece)
+TW_INLINE struct tw_cached_block *entry_for(size_t offset, int shift)
 {
-    return &tw_own_thread->known_blocks[((offset >> piece) + (size_t)piece * 331) % TW_KNOWN_BLOCKS];
+    return &tw_own_thread->cached_blocks[((offset >> shift) + (size_t)shift * 331) % TW_CACHED_BLOCKS];
 }
 
-static _Noreturn void refuse_stray(const char *role, const char *address, size_t bytes, size_t offset)
+static _Noreturn void fail_outside_blocks(const char *role, const char *address, size_t bytes, size_t offset)
 {
     struct tw_extent block;
     for (size_t past = 0; past < TW_HEAP_GUARD_BYTES && past < offset; past++)
@@ -30,18 +31,18 @@ static _Noreturn void refuse_stray(const char *role, const char *address, size_t
 static __attribute__((noinline)) void look_up(const char *role, const void *address, size_t bytes,
                                               size_t offset)
 {
-    struct tw_known_block known = { .changes = atomic_load(&tw_heap_changes) };
-    if (!tw_heap_find(address, &known.block))
-        refuse_stray(role, address, bytes, offset);
-    size_t room = known.block.offset + known.block.bytes - offset;
+    struct tw_cached_block cached = { .changes = atomic_load(&tw_heap_changes) };
+    if (!tw_heap_find(address, &cached.block))
+        fail_outside_blocks(role, address, bytes, offset);
+    size_t room = cached.block.offset + cached.block.bytes - offset;
     if (bytes > room)
         tw_fatal("the %s (%zu bytes at %p) runs %zu bytes past the end of its allocation of %zu bytes. Check "
                  "the count and the size that was allocated.",
-                 role, bytes, address, bytes - room, known.block.bytes);
-    int piece = LARGEST_PIECE;
-    while (piece > SMALLEST_PIECE && known.block.bytes >> piece == 0)
-        piece -= PIECE_STEP;
-    *entry_for(offset, piece) = known;
+                 role, bytes, address, bytes - room, cached.block.bytes);
+    int shift = MAX_SHIFT;
+    while (shift > MIN_SHIFT && cached.block.bytes >> shift == 0)
+        shift -= SHIFT_STEP;
+    *entry_for(offset, shift) = cached;
 }
 
 TW_INLINE void check(const char *role, const void *address, size_t bytes)
@@ -50,10 +51,10 @@ TW_INLINE void check(const char *role, const void *address, size_t bytes)
     if (offset >= tw_map.segments[TW_SEGMENT_HEAP].bytes || !bytes)
         return;
     uint64_t changes = atomic_load_explicit(&tw_heap_changes, memory_order_relaxed);
-    for (int piece = LARGEST_PIECE; piece >= SMALLEST_PIECE; piece -= PIECE_STEP) {
-        const struct tw_known_block *known = entry_for(offset, piece);
-        size_t into = offset - known->block.offset;
-        if (into < known->block.bytes && bytes <= known->block.bytes - into && known->changes == changes)
+    for (int shift = MAX_SHIFT; shift >= MIN_SHIFT; shift -= SHIFT_STEP) {
+        const struct tw_cached_block *cached = entry_for(offset, shift);
+        size_t into = offset - cached->block.offset;
+        if (into < cached->block.bytes && bytes <= cached->block.bytes - into && cached->changes == changes)
             return;
     }
     look_up(role, address, bytes, offset);
@@ -63,23 +64,24 @@ void tw_bounds_check(const char *role, const void *address, size_t bytes) { chec
 
 void tw_bounds_check_words(const char *role, const void *address, size_t width, size_t count)
 {
+    TW_ASSERT(width && (width & (width - 1)) == 0);
     if (count && ((uintptr_t)address & (width - 1)))
         tw_fatal("the %s at %p is misaligned, so access to it is not atomic. Align it to %zu bytes.", role,
                  address, width);
     check(role, address, width * count);
 }
 
-void tw_bounds_check_operation(const struct tw_operation *operation)
+void tw_bounds_check_access(const struct tw_access *access)
 {
-    struct tw_blocks blocks = operation->blocks;
-    if (operation->kind == TW_OPERATION_ATOMIC) {
-        tw_bounds_check_words("target", operation->remote, blocks.bytes, 1);
-        check("fetch buffer", operation->local, blocks.bytes);
+    struct tw_blocks blocks = access->blocks;
+    if (access->kind == TW_ACCESS_ATOMIC) {
+        tw_bounds_check_words("target", access->remote, blocks.bytes, 1);
+        check("fetch buffer", access->local, blocks.bytes);
         return;
     }
-    bool putting = operation->kind == TW_OPERATION_PUT;
-    check("dest", putting ? operation->remote : operation->local, tw_span(blocks, blocks.dest_stride));
-    check("source", putting ? operation->local : operation->remote, tw_span(blocks, blocks.source_stride));
-    if (operation->signal)
-        tw_bounds_check_words("signal", operation->signal, sizeof *operation->signal, 1);
+    bool putting = access->kind == TW_ACCESS_PUT;
+    check("dest", putting ? access->remote : access->local, tw_span(blocks, blocks.dest_stride));
+    check("source", putting ? access->local : access->remote, tw_span(blocks, blocks.source_stride));
+    if (access->signal)
+        tw_bounds_check_words("signal", access->signal, sizeof *access->signal, 1);
 }

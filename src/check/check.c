@@ -4,8 +4,8 @@
 #include "base/settings.h"
 #include "check/bounds.h"
 #include "check/hang.h"
-#include "check/loans.h"
 #include "check/shuffle.h"
+#include "check/source_check.h"
 #include "check/stats.h"
 #include "check/thread.h"
 #include "comm/wait.h"
@@ -14,17 +14,23 @@
 bool tw_check_bypassed;
 
 static bool shuffles(void) { return tw_settings.shuffle != TW_UNSET; }
-static bool watches_for_hangs(void) { return tw_settings.check || tw_settings.timeout_ns; }
-static bool sees_operations(void) { return tw_settings.check || shuffles() || tw_settings.stats; }
-static bool is_on(void) { return sees_operations() || watches_for_hangs(); }
+static bool detects_hangs(void) { return tw_settings.check || tw_settings.timeout_ns; }
+static bool intercepts_accesses(void) { return tw_settings.check || shuffles() || tw_settings.stats; }
+static bool is_on(void) { return intercepts_accesses() || detects_hangs(); }
 
-static void locate(char *place, size_t capacity)
+TW_INLINE struct tw_thread *entered_thread(void)
+{
+    TW_ASSERT(tw_own_thread && tw_own_thread->in_call);
+    return tw_own_thread;
+}
+
+static void locate(char *location, size_t capacity)
 {
     struct tw_site site;
     if (!tw_routine)
         return;
     tw_site_capture(&site);
-    tw_site_name(&site, place, capacity);
+    tw_site_location(&site, location, capacity);
 }
 
 void tw_check_collected(const void *dest, size_t bytes)
@@ -41,8 +47,8 @@ void tw_check_prepare(void)
 
 void tw_check_start(void)
 {
-    tw_wait_set_observer(watches_for_hangs() || tw_settings.stats ? tw_thread_observe : NULL);
-    if (watches_for_hangs())
+    tw_wait_set_observer(detects_hangs() || tw_settings.stats ? tw_thread_observe : NULL);
+    if (detects_hangs())
         tw_hang_start();
     if (tw_settings.stats)
         tw_stats_start();
@@ -54,7 +60,7 @@ void tw_check_open(void)
         tw_shuffle_start(tw_settings.shuffle);
     if (tw_settings.stats)
         tw_stats_start_clock();
-    if (sees_operations())
+    if (intercepts_accesses())
         tw_map.direct_pes = tw_map.direct_atomic_pes = 0;
     tw_check_bypassed = !is_on();
 }
@@ -85,10 +91,10 @@ void tw_check_close(void)
 void tw_check_stop(void)
 {
     tw_wait_set_observer(NULL);
-    if (watches_for_hangs())
+    if (detects_hangs())
         tw_hang_stop();
     if (tw_settings.check)
-        tw_loans_stop();
+        tw_source_check_stop();
 }
 
 void tw_check_enter(void)
@@ -98,38 +104,38 @@ void tw_check_enter(void)
     tw_thread_unblock(thread);
     if (!tw_settings.stats)
         return;
-    if (tw_unlikely(!thread->tally))
-        thread->tally = tw_tally_create();
-    tw_tally_enter(thread->tally);
+    if (tw_unlikely(!thread->stats))
+        thread->stats = tw_thread_stats_create();
+    tw_thread_stats_enter(thread->stats);
 }
 
 void tw_check_leave(void)
 {
     struct tw_thread *thread = tw_own_thread;
     thread->in_call = false;
-    thread->subject.kind = TW_SUBJECT_NONE;
+    thread->reason.kind = TW_REASON_NONE;
     tw_thread_unblock(thread);
     if (tw_settings.stats)
-        tw_tally_leave(thread->tally);
+        tw_thread_stats_leave(thread->stats);
 }
 
-void tw_check_operation(const struct tw_operation *operation)
+void tw_check_access(const struct tw_access *access)
 {
-    struct tw_thread *thread = tw_own_thread;
-    thread->subject.kind = TW_SUBJECT_PE;
-    thread->subject.pe = operation->pe;
-    bool lends = tw_settings.check && operation->kind == TW_OPERATION_PUT && !operation->blocking;
-    bool due = (lends || shuffles()) && tw_site_is_due(operation->caller);
+    struct tw_thread *thread = entered_thread();
+    thread->reason.kind = TW_REASON_PE;
+    thread->reason.pe = access->pe;
+    bool checks_source = tw_settings.check && access->kind == TW_ACCESS_PUT && !access->blocking;
+    bool sampled = (checks_source || shuffles()) && tw_site_sample(access->caller);
     if (tw_settings.check)
-        tw_bounds_check_operation(operation);
-    if (lends)
-        tw_loans_add(operation, due);
+        tw_bounds_check_access(access);
+    if (checks_source)
+        tw_source_check_add(access, sampled);
     if (tw_settings.stats)
-        tw_tally_operation(thread->tally, operation);
+        tw_thread_stats_access(thread->stats, access);
     if (shuffles())
-        tw_shuffle_submit(operation, due);
+        tw_shuffle_submit(access, sampled);
     else
-        tw_operation_issue(operation);
+        tw_access_issue(access);
     tw_check_leave();
 }
 
@@ -149,39 +155,41 @@ void tw_check_fence(struct tw_context *context)
 void tw_check_completion(struct tw_scope scope)
 {
     if (tw_settings.check)
-        tw_loans_return(&scope);
+        tw_source_check_verify(&scope);
     if (shuffles())
         tw_shuffle_release(&scope);
 }
 
 void tw_check_wait(const struct tw_checked_wait *wait)
 {
-    tw_own_thread->subject.kind = TW_SUBJECT_WORDS;
-    tw_own_thread->subject.wait = *wait;
+    struct tw_thread *thread = entered_thread();
+    thread->reason.kind = TW_REASON_WORDS;
+    thread->reason.wait = *wait;
     if (tw_settings.check)
         tw_bounds_check_words("variable", wait->words, tw_type_bytes(wait->type), wait->count);
 }
 
 void tw_check_lock(const long *lock)
 {
-    tw_own_thread->subject.kind = TW_SUBJECT_LOCK;
-    tw_own_thread->subject.address = lock;
+    struct tw_thread *thread = entered_thread();
+    thread->reason.kind = TW_REASON_LOCK;
+    thread->reason.address = lock;
     if (tw_settings.check)
         tw_bounds_check_words("lock", lock, sizeof *lock, 1);
 }
 
 void tw_check_collective(const struct tw_checked_collective *call)
 {
-    struct tw_thread *thread = tw_own_thread;
-    thread->subject.kind = TW_SUBJECT_GROUP;
-    thread->subject.group = call->group;
-    thread->subject.address = call->psync;
+    struct tw_thread *thread = entered_thread();
+    thread->reason.kind = TW_REASON_GROUP;
+    thread->reason.group = call->group;
+    thread->reason.address = call->psync;
     if (tw_settings.check) {
         tw_bounds_check("dest", call->dest, call->dest_span);
         tw_bounds_check("source", call->source, call->source_span);
     }
     if (tw_settings.stats)
-        tw_tally_collective(thread->tally, call);
+        tw_thread_stats_collective(thread->stats, call);
 }
 
 void tw_check_extension(void)
@@ -196,15 +204,15 @@ void tw_check_range(const void *address, size_t bytes)
         tw_bounds_check("range", address, bytes);
 }
 
-void tw_check_traffic(enum tw_operation_kind kind, size_t bytes, int pe)
+void tw_check_traffic(enum tw_access_kind kind, size_t bytes, int pe)
 {
     if (tw_settings.stats)
-        tw_tally_operation(
-            tw_own_thread->tally,
-            &(struct tw_operation){ kind, pe, .blocks = tw_one_block(bytes), .atomic.op = TW_ATOMIC_SET });
+        tw_thread_stats_access(
+            entered_thread()->stats,
+            &(struct tw_access){ kind, pe, .blocks = tw_one_block(bytes), .atomic.op = TW_ATOMIC_SET });
 }
 
-void tw_check_expectation(const char *words, uint64_t number, int pe)
+void tw_check_wait_for_event(const char *text, uint64_t number, int pe)
 {
-    tw_own_thread->subject = (struct tw_subject){ TW_SUBJECT_EVENT, pe, .words = words, .number = number };
+    entered_thread()->reason = (struct tw_wait_reason){ TW_REASON_EVENT, pe, .text = text, .number = number };
 }

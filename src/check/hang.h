@@ -1,7 +1,7 @@
-/* Ends the job with a report on a deadlock, under SHMEM_CHECK, or when a call outlasts SHMEM_TIMEOUT.
- * It all runs on the service thread. */
+/* Ends the job with a report on a deadlock, under SHMEM_CHECK, or when a call outlasts SHMEM_TIMEOUT. It runs
+ * as a task of the watchdog. */
 #pragma once
 
-/* Before the fabric starts, and after it stops. */
+/* Before comm starts, and after it stops. */
 void tw_hang_start(void);
 void tw_hang_stop(void);

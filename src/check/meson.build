@@ -1,2 +1,3 @@
-core_sources += files('bounds.c', 'check.c', 'hang.c', 'loans.c', 'operation.c', 'process.c', 'report.c',
-                      'sheet.c', 'shuffle.c', 'site.c', 'stats.c', 'status.c', 'tally.c', 'thread.c')
+core_sources += files('access.c', 'bounds.c', 'check.c', 'hang.c', 'process.c', 'report.c', 'shuffle.c', 'site.c',
+                      'source_check.c', 'stats.c', 'stats_record.c', 'status.c', 'thread.c', 'thread_stats.c',
+                      'wait_reason.c')

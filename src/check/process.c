@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 /* The text is empty if the file cannot be read. */
-static char *read_about(pid_t thread, const char *what, char *text, size_t capacity)
+static char *read_task_file(pid_t thread, const char *what, char *text, size_t capacity)
 {
     char path[64];
     snprintf(path, sizeof path, "/proc/self/task/%d/%s", (int)thread, what);
@@ -28,10 +28,10 @@ static char *read_about(pid_t thread, const char *what, char *text, size_t capac
     return text;
 }
 
-static bool is_own(pid_t thread)
+static bool is_twill_thread(pid_t thread)
 {
     char name[20];
-    return thread != getpid() && strncmp(read_about(thread, "comm", name, sizeof name), TW_THREAD_PREFIX,
+    return thread != getpid() && strncmp(read_task_file(thread, "comm", name, sizeof name), TW_THREAD_PREFIX,
                                          strlen(TW_THREAD_PREFIX)) == 0;
 }
 
@@ -43,10 +43,11 @@ static bool is_blocked_in_twill(pid_t id)
     return false;
 }
 
-/* In a futex with no time limit, which is private to the process or holds the id of a thread being joined. */
-static bool awaits_a_sibling(pid_t thread)
+/* True if the thread is in a futex wait with no timeout that only a thread of this process can end: the futex
+ * is private, or holds the id of a thread being joined. */
+static bool waits_for_another_thread(pid_t thread)
 {
-    char text[200], *rest = read_about(thread, "syscall", text, sizeof text);
+    char text[200], *rest = read_task_file(thread, "syscall", text, sizeof text);
     enum { NUMBER, WORD, OPERATION, VALUE, TIME_LIMIT, FIELDS };
     unsigned long call[FIELDS];
     for (int i = 0; i < FIELDS; i++)
@@ -56,14 +57,15 @@ static bool awaits_a_sibling(pid_t thread)
         (command != FUTEX_WAIT && command != FUTEX_WAIT_BITSET))
         return false;
     return (call[OPERATION] & FUTEX_PRIVATE_FLAG) ||
-           *read_about((pid_t)call[VALUE], "comm", text, sizeof text);
+           *read_task_file((pid_t)call[VALUE], "comm", text, sizeof text);
 }
 
-/* The file ends with how often the thread has left the CPU. */
+/* The status file ends with the counts of context switches, which change whenever the thread has run. */
 static uint64_t digest_activity(uint64_t digest, pid_t thread)
 {
     char text[8192];
-    const char *switches = strstr(read_about(thread, "status", text, sizeof text), "voluntary_ctxt_switches");
+    const char *switches =
+        strstr(read_task_file(thread, "status", text, sizeof text), "voluntary_ctxt_switches");
     return switches ? tw_hash_bytes(tw_hash(digest, (uint64_t)thread), switches, strlen(switches))
                     : tw_now_ns();
 }
@@ -76,16 +78,16 @@ bool tw_process_is_idle(uint64_t *digest)
     bool idle = true;
     for (const struct dirent *entry; idle && (entry = readdir(threads));) {
         pid_t thread = (pid_t)strtol(entry->d_name, NULL, 10);
-        if (!thread || is_blocked_in_twill(thread) || is_own(thread))
+        if (!thread || is_blocked_in_twill(thread) || is_twill_thread(thread))
             continue;
-        idle = awaits_a_sibling(thread);
+        idle = waits_for_another_thread(thread);
         *digest = digest_activity(*digest, thread);
     }
     closedir(threads);
     return idle;
 }
 
-/* The kernel's count guards against a listing that was cut short by a thread's end. */
+/* The kernel's thread count detects a listing that was cut short because a thread ended. */
 bool tw_process_has_only_twill_left(void)
 {
     DIR *threads = opendir("/proc/self/task");
@@ -95,18 +97,18 @@ bool tw_process_has_only_twill_left(void)
     for (const struct dirent *entry; (entry = readdir(threads));) {
         pid_t thread = (pid_t)strtol(entry->d_name, NULL, 10);
         if (thread)
-            ++*(is_own(thread) ? &own : &others);
+            ++*(is_twill_thread(thread) ? &own : &others);
     }
     closedir(threads);
     char text[8192];
-    const char *status = read_about(getpid(), "status", text, sizeof text),
+    const char *status = read_task_file(getpid(), "status", text, sizeof text),
                *count = strstr(status, "\nThreads:");
     return others == 1 && strstr(status, "\nState:\tZ") && count &&
            strtol(count + strlen("\nThreads:"), NULL, 10) == own + 1;
 }
 
-/* Handlers for these are there to end the program or to profile it. */
-static bool is_no_message(int number)
+/* Handlers for these signals end or profile the program. They are assumed not to end a wait. */
+static bool ends_or_profiles(int number)
 {
     static const int numbers[] = { SIGINT,  SIGTERM, SIGQUIT, SIGSEGV, SIGBUS,  SIGILL,  SIGFPE,
                                    SIGABRT, SIGTRAP, SIGSYS,  SIGPIPE, SIGXFSZ, SIGPROF, SIGCHLD };
@@ -116,12 +118,12 @@ static bool is_no_message(int number)
     return false;
 }
 
-bool tw_process_expects_outsiders(void)
+bool tw_process_has_async_writers(void)
 {
     for (int number = 1; number <= SIGRTMAX; number++) {
         struct sigaction action;
-        if (!is_no_message(number) && sigaction(number, NULL, &action) == 0 && action.sa_handler != SIG_DFL &&
-            action.sa_handler != SIG_IGN)
+        if (!ends_or_profiles(number) && sigaction(number, NULL, &action) == 0 &&
+            action.sa_handler != SIG_DFL && action.sa_handler != SIG_IGN)
             return true;
     }
     siginfo_t child = { 0 };

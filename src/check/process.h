@@ -1,5 +1,5 @@
-/* What else in this process could end a wait, as Linux tells it. Where that cannot be known, the answer is
- * the one that raises no alarm. */
+/* Asks Linux whether another thread, a signal handler or a child process could end a wait. When that cannot
+ * be known, the answer is yes, so no false deadlock is reported. */
 #pragma once
 
 #include <stdbool.h>
@@ -9,8 +9,8 @@
  * pthread_join. The digest changes whenever one of the latter has run. */
 bool tw_process_is_idle(uint64_t *digest);
 
-/* True if the main thread has ended, and so have all the others that are the program's. */
+/* True if every thread of the program has ended, the main one included. */
 bool tw_process_has_only_twill_left(void);
 
 /* True if a signal handler or a child process might yet write to the program's memory. */
-bool tw_process_expects_outsiders(void);
+bool tw_process_has_async_writers(void);

@@ -5,129 +5,55 @@
 #include "job/job.h"
 
 #include <inttypes.h>
-#include <shmem.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { WORDS_BYTES = 64, RANGES_SHOWN = 12, GROUPS_SHOWN = 32 };
+enum { RANGES_SHOWN = 12, GROUPS_SHOWN = 32 };
 
-static char *name_address(const void *address, char *text)
-{
-    struct tw_symaddr place = { 0 };
-    tw_map_find(address, 1, &place);
-    snprintf(text, WORDS_BYTES, "%s offset %zu", place.segment == TW_SEGMENT_HEAP ? "heap" : "static",
-             place.offset);
-    return text;
-}
-
-static char *name_value(uint64_t bits, enum tw_type type, char *text)
-{
-    unsigned spare = 64 - 8 * (unsigned)tw_type_bytes(type);
-    if (type <= TW_INT64)
-        snprintf(text, WORDS_BYTES, "%" PRId64, (int64_t)(bits << spare) >> spare);
-    else
-        snprintf(text, WORDS_BYTES, "%" PRIu64, bits << spare >> spare);
-    return text;
-}
-
-static uint64_t load(const void *word, size_t bytes)
-{
-    switch (bytes) {
-    case 2: return __atomic_load_n((const uint16_t *)word, __ATOMIC_RELAXED);
-    case 4: return __atomic_load_n((const uint32_t *)word, __ATOMIC_RELAXED);
-    default: return __atomic_load_n((const uint64_t *)word, __ATOMIC_RELAXED);
-    }
-}
-
-static void describe_wait(const struct tw_checked_wait *wait, char *text, size_t capacity)
-{
-    static const char *const signs[] = {
-        [SHMEM_CMP_EQ] = "==", [SHMEM_CMP_NE] = "!=", [SHMEM_CMP_GT] = ">",
-        [SHMEM_CMP_GE] = ">=", [SHMEM_CMP_LT] = "<",  [SHMEM_CMP_LE] = "<=",
-    };
-    char place[WORDS_BYTES], value[WORDS_BYTES], now[WORDS_BYTES];
-    name_address(wait->words, place);
-    const char *wanted = wait->has_values ? "the given values" : name_value(wait->value, wait->type, value);
-    if (wait->count == 1)
-        snprintf(text, capacity, "for the word at %s to be %s %s; it is %s", place, signs[wait->comparison],
-                 wanted, name_value(load(wait->words, tw_type_bytes(wait->type)), wait->type, now));
-    else
-        snprintf(text, capacity, "for words among the %zu at %s to be %s %s", wait->count, place,
-                 signs[wait->comparison], wanted);
-}
-
-static void describe_group(const struct tw_group *group, const void *psync, char *text, size_t capacity)
-{
-    char place[WORDS_BYTES], stride[WORDS_BYTES] = "";
-    if (group->stride != 1 && group->size > 1)
-        snprintf(stride, sizeof stride, " in steps of %d", group->stride);
-    snprintf(text, capacity, "for the %s of PEs %d to %d%s%s%s", psync ? "active set" : "team",
-             tw_group_pe(group, 0), tw_group_pe(group, group->size - 1), stride,
-             psync ? ", with its pSync at " : "", psync ? name_address(psync, place) : "");
-}
-
-void tw_report_subject(const struct tw_subject *subject, char *text, size_t capacity)
-{
-    char place[WORDS_BYTES];
-    switch (subject->kind) {
-    case TW_SUBJECT_NONE: *text = '\0'; break;
-    case TW_SUBJECT_PE: snprintf(text, capacity, "for PE %d", subject->pe); break;
-    case TW_SUBJECT_WORDS: describe_wait(&subject->wait, text, capacity); break;
-    case TW_SUBJECT_GROUP: describe_group(subject->group, subject->address, text, capacity); break;
-    case TW_SUBJECT_EVENT:
-        snprintf(place, sizeof place, " from PE %d", subject->pe);
-        snprintf(text, capacity, "for %s %" PRIu64 "%s", subject->words, subject->number,
-                 subject->pe < 0 ? "" : place);
-        break;
-    case TW_SUBJECT_LOCK:
-        snprintf(text, capacity, "for the lock at %s", name_address(subject->address, place));
-        break;
-    }
-}
-
-/* Naming a site is slow, and most PEs are at one of a few. */
-static const char *place_of(const struct tw_site *site)
+/* Caches the locations, since addr2line is slow and most PEs share a few call sites. */
+static const char *location_of(const struct tw_site *site)
 {
     static struct named {
         struct tw_site site;
-        char place[TW_PLACE_BYTES];
+        char location[TW_LOCATION_BYTES];
     } * known;
     static size_t count;
     known = known ? known : tw_calloc(GROUPS_SHOWN, sizeof *known);
     for (size_t i = 0; i < count; i++)
         if (memcmp(&known[i].site, site, sizeof *site) == 0)
-            return known[i].place;
+            return known[i].location;
     if (count == GROUPS_SHOWN)
         return "";
     known[count].site = *site;
-    tw_site_name(site, known[count].place, sizeof known->place);
-    return known[count++].place;
+    tw_site_location(site, known[count].location, sizeof known->location);
+    return known[count++].location;
 }
 
-/* In brief, it leaves out what is being waited for. */
+/* With `brief`, the line omits what the PE waits for. */
 static char *describe_pe(const struct tw_status *status, bool brief)
 {
     enum { LINE_BYTES = 600 };
-    char *line = tw_malloc(LINE_BYTES), others[WORDS_BYTES] = "";
+    char *line = tw_malloc(LINE_BYTES), others[64] = "";
     if (!status || !status->blocked_threads) {
         snprintf(line, LINE_BYTES, "%s",
                  status ? "not blocked in OpenSHMEM: computing, polling or in another library"
                         : "no answer: stopped, or cut off");
         return line;
     }
-    const struct tw_blockage *blockage = &status->blockage;
-    const char *place = place_of(&blockage->site), *awaits = brief ? "" : blockage->awaits;
+    const struct tw_blocked_call *blocked_call = &status->blocked_call;
+    const char *location = location_of(&blocked_call->site), *awaits = brief ? "" : blocked_call->awaits;
     if (status->blocked_threads > 1)
         snprintf(others, sizeof others, " (the longest of %" PRIu32 " blocked threads)",
                  status->blocked_threads);
-    snprintf(line, LINE_BYTES, "in %s%s%s%s%s%s", blockage->routine, *place ? " at " : "", place,
+    snprintf(line, LINE_BYTES, "in %s%s%s%s%s%s", blocked_call->routine, *location ? " at " : "", location,
              *awaits ? ", waiting " : "", awaits, others);
     return line;
 }
 
-/* Gives each PE the first PE that agrees with it, and returns how many such sets there are. */
+/* Groups the PEs whose lines are equal, and sets first_of[pe] to the lowest PE of its group. Returns the
+ * number of groups. */
 static int sort_into_groups(char **lines, int *first_of, bool brief)
 {
     int groups = 0, *firsts = tw_calloc((size_t)tw_job.pes, sizeof *firsts);

@@ -1,10 +1,5 @@
-/* The words of a hang report. */
+/* The lines of a hang report. For the watchdog only. */
 #pragma once
 
-#include "check/thread.h"
-
-/* On the blocked thread. PEs that wait for the same thing get the same text, whatever their addresses. */
-void tw_report_subject(const struct tw_subject *subject, char *text, size_t capacity);
-
-/* Prints the answers to the survey's last round, a line for each set of PEs that agree. */
+/* Prints the answers to the last round of status queries: one line for each set of PEs that agree. */
 void tw_report_pes(void);

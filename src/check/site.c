@@ -16,7 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 2000, FIRST_CALLS = 16, MOST_ADDRESSES = 1 + 2 * TW_SITE_FRAMES };
+enum { TIMEOUT_MS = 2000, FIRST_CALLS = 16, MAX_ADDRESSES = 1 + 2 * TW_SITE_FRAMES };
 
 struct module {
     uintptr_t address, bias;
@@ -43,7 +43,7 @@ static struct module module_of(uintptr_t address)
 static struct module own_module(void) { return module_of((uintptr_t)tw_site_capture); }
 static bool is_system(const char *path) { return strstr(path, "/libc.so") || strstr(path, "san.so"); }
 
-/* Where the call before a return address went, if the instruction says, or 0. */
+/* Decodes the call instruction before a return address. Returns its target, or 0 if it is indirect. */
 static uintptr_t callee_before(const unsigned char *next)
 {
     int32_t bits;
@@ -90,7 +90,8 @@ void tw_site_of(const void *return_address, struct tw_site *site)
     keep_frames(&(void *){ (void *)return_address }, 1, site);
 }
 
-/* Gives what a command printed in time. It gets no environment, and so no server to fetch symbols from. */
+/* Reads a command's output, with a timeout. Its environment is empty, so that addr2line contacts no
+ * debuginfod server. */
 static void read_command(char *const *arguments, char *text, size_t capacity)
 {
     int ends[2];
@@ -107,7 +108,7 @@ static void read_command(char *const *arguments, char *text, size_t capacity)
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     ssize_t got = 1;
-    while (got > 0 && poll(&(struct pollfd){ ends[0], POLLIN, 0 }, 1, PATIENCE_MS) > 0) {
+    while (got > 0 && poll(&(struct pollfd){ ends[0], POLLIN, 0 }, 1, TIMEOUT_MS) > 0) {
         got = read(ends[0], text + length, capacity - 1 - length);
         length += got > 0 ? (size_t)got : 0;
     }
@@ -130,7 +131,8 @@ static bool is_own_line(const char *line, const char *own_line)
            (strncmp(line + root, "src/", 4) == 0 || strncmp(line + root, "transport/", 10) == 0);
 }
 
-/* One of shmem.h's, for C++. Some versions of addr2line place those in the program's own file. */
+/* Whether the function is a C++ overload from shmem.h. Some versions of addr2line attribute those to the
+ * program's own file. */
 static bool is_overload(const char *function)
 {
     return strncmp(function, "_Z", 2) == 0 &&
@@ -142,9 +144,9 @@ static bool is_overload(const char *function)
 static void run_addr2line(const char *module, const uint32_t *addresses, size_t count, char *text,
                           size_t capacity)
 {
-    char executable[32], numbers[MOST_ADDRESSES][12];
+    char executable[32], numbers[MAX_ADDRESSES][12];
     snprintf(executable, sizeof executable, "/proc/%d/exe", (int)getpid());
-    char *arguments[3 + MOST_ADDRESSES + 1] = { "addr2line", "-afie", *module ? (char *)module : executable };
+    char *arguments[3 + MAX_ADDRESSES + 1] = { "addr2line", "-afie", *module ? (char *)module : executable };
     for (size_t i = 0; i < count; i++) {
         snprintf(numbers[i], sizeof *numbers, "%" PRIx32, addresses[i]);
         arguments[3 + i] = numbers[i];
@@ -154,11 +156,11 @@ static void run_addr2line(const char *module, const uint32_t *addresses, size_t 
     tw_cancel_restore();
 }
 
-/* A function that ends by jumping to Twill leaves no frame. It shows as a callee that is the program's. */
-void tw_site_name(const struct tw_site *site, char *place, size_t capacity)
+/* A function that tail-calls Twill leaves no frame. It is found as the callee of the frame above. */
+void tw_site_location(const struct tw_site *site, char *location, size_t capacity)
 {
     struct module own = own_module();
-    uint32_t addresses[MOST_ADDRESSES] = { !*own.path && !*site->module ? own.address - own.bias : 0 };
+    uint32_t addresses[MAX_ADDRESSES] = { !*own.path && !*site->module ? own.address - own.bias : 0 };
     size_t count = 1;
     for (size_t i = 0; i < TW_SITE_FRAMES && site->frames[i].call; i++) {
         addresses[count++] = site->frames[i].callee;
@@ -168,11 +170,11 @@ void tw_site_name(const struct tw_site *site, char *place, size_t capacity)
     if (count > 1)
         run_addr2line(site->module, addresses, count, output, sizeof output);
 
-    *place = '\0';
+    *location = '\0';
     const char *own_line = NULL;
     bool in_overload = false;
     int index = -1;
-    for (const char *line; !*place && (line = strsep(&rest, "\n"));) {
+    for (const char *line; !*location && (line = strsep(&rest, "\n"));) {
         const char *colon = strrchr(line, ':'), *slash = strrchr(line, '/');
         long number = colon ? strtol(colon + 1, NULL, 10) : 0;
         const char *file = slash && slash < colon ? slash + 1 : line;
@@ -184,14 +186,15 @@ void tw_site_name(const struct tw_site *site, char *place, size_t capacity)
             own_line = line;
         else if (number > 0 && !in_overload && index > 0 && (size_t)index < count && addresses[index] &&
                  !is_own_line(line, own_line))
-            snprintf(place, capacity, "%s%.*s:%ld", index % 2 ? "the end of the function at " : "",
+            snprintf(location, capacity, "%s%.*s:%ld", index % 2 ? "the end of the function at " : "",
                      (int)(colon - file), file, number);
     }
 }
 
-bool tw_site_is_due(const void *return_address)
+bool tw_site_sample(const void *return_address)
 {
-    /* Sites that collide share a count, and threads may lose each other's: both only shift the choice. */
+    /* Sites that collide share a count, and racing threads may lose an increment. Both only change which
+     * calls are sampled. */
     static atomic_uint counts[4093];
     atomic_uint *count = &counts[(uint32_t)(uintptr_t)return_address % TW_COUNT(counts)];
     unsigned calls = atomic_load_explicit(count, memory_order_relaxed);

@@ -1,14 +1,14 @@
-/* Places in the program, and their files and lines, which come from addr2line if it is installed and the
- * program has debug information. Thread-safe. */
+/* Call sites in the program. Their files and lines come from addr2line, if it is installed and the program
+ * has debug information. Thread-safe. */
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-enum { TW_SITE_FRAMES = 16, TW_PLACE_BYTES = 200 };
+enum { TW_SITE_FRAMES = 16, TW_LOCATION_BYTES = 200 };
 
-/* It means the same on every PE. With libtwill.a, the first frames are Twill's own. */
+/* A backtrace that is valid on every PE. With libtwill.a, the first frames are Twill's own. */
 struct tw_site {
     char module[256]; /* a shared library's path, or empty for the executable */
     struct tw_frame {
@@ -21,8 +21,8 @@ void tw_site_capture(struct tw_site *site);
 void tw_site_of(const void *return_address, struct tw_site *site);
 
 /* Writes "ring.c:12" or the like, or nothing. It runs a process, so it is for reports only. */
-void tw_site_name(const struct tw_site *site, char *place, size_t capacity);
+void tw_site_location(const struct tw_site *site, char *location, size_t capacity);
 
-/* Counts a call from there. True for its first few, and ever more rarely after that: a line that is wrong is
- * mostly wrong at once, so these are the calls to spend time on. */
-bool tw_site_is_due(const void *return_address);
+/* Counts a call from this site. True for its first 16 calls and then at each power of two. Most mistakes show
+ * in the first calls, so those get the costly checks. */
+bool tw_site_sample(const void *return_address);

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/settings.h"
-#include "check/sheet.h"
+#include "check/stats_record.h"
 #include "check/thread.h"
 #include "coll/communicator.h"
 #include "coll/team.h"
@@ -20,10 +20,10 @@ static const struct tw_call gathering = { .kind = TW_CALL_FINALIZE };
 static int file; /* on PE 0; otherwise, and for a summary, -1 */
 static uint64_t started_ns, earlier_ns;
 
-static size_t sheet_bytes(size_t routines)
+static size_t record_bytes(size_t routines)
 {
-    return sizeof(struct tw_sheet) + routines * sizeof(struct tw_sheet_routine) +
-           (size_t)tw_job.pes * sizeof(struct tw_pair_tally);
+    return sizeof(struct tw_stats_record) + routines * sizeof(struct tw_stats_row) +
+           (size_t)tw_job.pes * sizeof(struct tw_pair_stats);
 }
 
 static _Noreturn void refuse_path(void)
@@ -43,58 +43,57 @@ void tw_stats_start(void)
 
 void tw_stats_start_clock(void) { started_ns = tw_now_ns(); }
 
-static void fill(struct tw_sheet *sheet)
+static void fill(struct tw_stats_record *record)
 {
-    struct tw_tally *total = tw_tally_create();
+    struct tw_thread_stats *total = tw_thread_stats_create();
     for (const struct tw_thread *thread = atomic_load(&tw_threads); thread; thread = thread->next)
-        if (thread->tally)
-            tw_tally_add(total, thread->tally);
-    sheet->ns = earlier_ns += tw_now_ns() - started_ns;
+        if (thread->stats)
+            tw_thread_stats_add(total, thread->stats);
+    record->ns = earlier_ns += tw_now_ns() - started_ns;
     struct tw_batch_totals batches = tw_comm_batch_totals();
-    sheet->batches = batches.batches;
-    sheet->batch_bytes = batches.bytes;
-    sheet->batch_capacity = batches.capacity;
-    memcpy(sheet->sizes, total->sizes, sizeof sheet->sizes);
-    for (size_t slot = 0; slot < TW_ROUTINE_SLOTS; slot++) {
-        if (!total->names[slot])
-            continue;
-        struct tw_sheet_routine *routine = &sheet->routines[sheet->routine_count++];
-        snprintf(routine->name, sizeof routine->name, "%s", total->names[slot]);
-        routine->tally = total->routines[slot];
+    record->batches = batches.batches;
+    record->batch_bytes = batches.bytes;
+    record->batch_capacity = batches.capacity;
+    memcpy(record->sizes, total->sizes, sizeof record->sizes);
+    TW_LIST_FOR_EACH (each, &total->routines, struct tw_routine_entry, link) {
+        TW_ASSERT(record->routine_count < TW_MAX_ROUTINES);
+        struct tw_stats_row *routine = &record->routines[record->routine_count++];
+        snprintf(routine->name, sizeof routine->name, "%s", each->name);
+        routine->stats = each->stats;
     }
-    memcpy(tw_sheet_pairs(sheet), total->pairs, (size_t)tw_job.pes * sizeof *total->pairs);
-    free(total);
+    memcpy(tw_stats_record_pairs(record), total->pairs, (size_t)tw_job.pes * sizeof *total->pairs);
+    tw_thread_stats_destroy(total);
 }
 
-/* A PE waits to be asked, so that PE 0 holds one record at a time. */
-static void send_sheet(struct tw_communicator *world, const struct tw_sheet *sheet)
+/* A PE waits for an empty message from PE 0 before it sends, so that PE 0 holds one record at a time. */
+static void send_record(struct tw_communicator *world, const struct tw_stats_record *record)
 {
     struct tw_schedule *schedule = tw_communicator_plan(world);
     tw_schedule_receive(schedule, 0, tw_ref(TW_DEST, 0), 0);
     tw_schedule_end_round(schedule);
-    tw_schedule_send(schedule, 0, tw_ref(TW_SOURCE, 0), sheet_bytes(sheet->routine_count));
-    tw_communicator_run(world, NULL, sheet, NULL);
+    tw_schedule_send(schedule, 0, tw_ref(TW_SOURCE, 0), record_bytes(record->routine_count));
+    tw_communicator_run(world, NULL, record, NULL);
 }
 
-static void receive_sheet(struct tw_communicator *world, int pe, struct tw_sheet *sheet)
+static void receive_record(struct tw_communicator *world, int pe, struct tw_stats_record *record)
 {
     struct tw_schedule *schedule = tw_communicator_plan(world);
     tw_schedule_send(schedule, pe, tw_ref(TW_SOURCE, 0), 0);
-    tw_schedule_receive(schedule, pe, tw_ref(TW_DEST, 0), sheet_bytes(TW_ROUTINE_SLOTS));
-    tw_communicator_run(world, sheet, NULL, NULL);
-    sheet->routine_count = TW_MIN(sheet->routine_count, (uint64_t)TW_ROUTINE_SLOTS);
+    tw_schedule_receive(schedule, pe, tw_ref(TW_DEST, 0), record_bytes(TW_MAX_ROUTINES));
+    tw_communicator_run(world, record, NULL, NULL);
+    record->routine_count = TW_MIN(record->routine_count, (uint64_t)TW_MAX_ROUTINES);
 }
 
-/* The record starts as PE 0's own. */
-static void write_sheets(struct tw_communicator *world, struct tw_sheet *sheet)
+/* On entry the record is PE 0's own. */
+static void write_records(struct tw_communicator *world, struct tw_stats_record *record)
 {
     FILE *stream = file < 0 ? stderr : fdopen(file, "w");
     if (!stream || (file >= 0 && ftruncate(file, 0) != 0 && errno != EINVAL)) /* a pipe gives EINVAL */
         refuse_path();
     for (int pe = 0; pe < tw_job.pes; pe++) {
         if (pe > 0)
-            receive_sheet(world, pe, sheet);
-        (file < 0 ? tw_sheet_summarise : tw_sheet_write_csv)(stream, pe, sheet);
+            receive_record(world, pe, record);
+        (file < 0 ? tw_stats_record_summarise : tw_stats_record_write_csv)(stream, pe, record);
     }
     if (file >= 0 && (ferror(stream) || fclose(stream) != 0))
         refuse_path();
@@ -103,13 +102,13 @@ static void write_sheets(struct tw_communicator *world, struct tw_sheet *sheet)
 void tw_stats_report(void)
 {
     struct tw_communicator *world = tw_team_world.comm;
-    struct tw_sheet *sheet = tw_calloc(1, sheet_bytes(TW_ROUTINE_SLOTS));
-    fill(sheet);
+    struct tw_stats_record *record = tw_calloc(1, record_bytes(TW_MAX_ROUTINES));
+    fill(record);
     tw_coll_sync_as(world, gathering);
     if (tw_job.pe == 0)
-        write_sheets(world, sheet);
+        write_records(world, record);
     else
-        send_sheet(world, sheet);
+        send_record(world, record);
     tw_coll_sync_as(world, gathering);
-    free(sheet);
+    free(record);
 }

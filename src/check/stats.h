@@ -1,5 +1,5 @@
-/* SHMEM_STATS: brings every PE's counts to PE 0, which prints or writes them. After repeated initialisation
- * they cover all the rounds so far. The functions are collective. */
+/* SHMEM_STATS: gathers every PE's counts at PE 0, which prints or writes them. After repeated initialisation
+ * they are totals since the first. The functions are collective. */
 #pragma once
 
 /* Ends the job if the file cannot be written. */

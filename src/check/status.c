@@ -13,10 +13,10 @@ enum { FINAL = 1 };
 _Static_assert(sizeof(struct tw_status) <= TW_AM_HEADER_LIMIT, "an answer is one active message");
 
 static struct peer {
-    _Atomic uint64_t query;             /* its own, yet to be answered */
+    _Atomic uint64_t query;             /* the round of its query to this PE, until that is answered */
     struct tw_status *_Atomic incoming; /* from the handler to the watchdog */
     struct tw_status *answer;
-    bool owes; /* so that a stopped PE is not sent one query after another */
+    bool awaited; /* it has not answered yet, so it gets no further query but a final one */
 } * peers;
 
 static atomic_bool has_queries;
@@ -30,9 +30,10 @@ static void send(int pe, const void *message, size_t bytes)
 static struct tw_status *copy_of(const void *message)
 {
     struct tw_status *status = memcpy(tw_malloc(sizeof *status), message, sizeof *status);
-    struct tw_blockage *blockage = &status->blockage;
-    blockage->routine[sizeof blockage->routine - 1] = blockage->awaits[sizeof blockage->awaits - 1] = '\0';
-    blockage->site.module[sizeof blockage->site.module - 1] = '\0';
+    struct tw_blocked_call *blocked_call = &status->blocked_call;
+    blocked_call->routine[sizeof blocked_call->routine - 1] =
+        blocked_call->awaits[sizeof blocked_call->awaits - 1] = '\0';
+    blocked_call->site.module[sizeof blocked_call->site.module - 1] = '\0';
     return status;
 }
 
@@ -71,9 +72,10 @@ void tw_status_begin_round(bool final) { this_round = (this_round / 2 + 1) * 2 +
 
 void tw_status_query(int pe)
 {
-    if (peers[pe].owes && !atomic_load(&peers[pe].incoming) && !(this_round & FINAL))
+    TW_ASSERT(this_round); /* 0 means no query */
+    if (peers[pe].awaited && !atomic_load(&peers[pe].incoming) && !(this_round & FINAL))
         return;
-    peers[pe].owes = true;
+    peers[pe].awaited = true;
     send(pe, &this_round, sizeof this_round);
 }
 
@@ -87,7 +89,7 @@ const struct tw_status *tw_status_answer(int pe)
         return NULL;
     free(peer->answer);
     peer->answer = fresh;
-    peer->owes = false;
+    peer->awaited = false;
     return fresh->round >= this_round ? fresh : NULL;
 }
 

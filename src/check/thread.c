@@ -2,15 +2,15 @@
 
 #include "base/error.h"
 #include "base/settings.h"
-#include "check/report.h"
+#include "check/wait_reason.h"
 #include "comm/wait.h"
 
 #include <pthread.h>
 #include <stdio.h>
 #include <unistd.h>
 
-/* How long a call blocks before it is described, and then between descriptions. */
-#define SHOW_NS (50 * TW_MILLISECOND)
+/* How long a call blocks before it is published, and then between updates. */
+#define PUBLISH_NS (50 * TW_MILLISECOND)
 
 /* No pause is this long, unless the process was stopped or the thread has gone back to the program. */
 #define LONGEST_PAUSE_NS (500 * TW_MILLISECOND)
@@ -20,7 +20,7 @@ struct tw_thread *_Atomic tw_threads;
 
 static pthread_key_t exit_key;
 
-static void retire(void *record)
+static void unregister(void *record)
 {
     struct tw_thread *thread = record;
     tw_thread_unblock(thread);
@@ -30,11 +30,11 @@ static void retire(void *record)
 
 static void create_exit_key(void)
 {
-    if (pthread_key_create(&exit_key, retire) != 0)
+    if (pthread_key_create(&exit_key, unregister) != 0)
         tw_fatal("cannot follow the program's threads, for it has used every pthread key. Use fewer.");
 }
 
-struct tw_thread *tw_thread_enrol(void)
+struct tw_thread *tw_thread_register(void)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, create_exit_key);
@@ -54,20 +54,20 @@ struct tw_thread *tw_thread_enrol(void)
 
 static void advance(_Atomic uint64_t *count)
 {
-    /* The release pairs with the service thread's loads: what came before the wait is there to be seen. */
+    /* The release pairs with the watchdog's loads in hang.c. */
     atomic_store_explicit(count, atomic_load_explicit(count, memory_order_relaxed) + 1, memory_order_release);
 }
 
-static void show(struct tw_thread *thread)
+static void publish(struct tw_thread *thread)
 {
-    struct tw_blockage blockage = thread->blockage;
-    if (!thread->shown_ns)
-        tw_site_capture(&blockage.site);
-    snprintf(blockage.routine, sizeof blockage.routine, "%s", tw_routine);
-    tw_report_subject(&thread->subject, blockage.awaits, sizeof blockage.awaits);
-    blockage.blocked_ns = thread->shown_ns = thread->blocked_ns;
+    struct tw_blocked_call blocked_call = thread->blocked_call;
+    if (!thread->published_ns)
+        tw_site_capture(&blocked_call.site);
+    snprintf(blocked_call.routine, sizeof blocked_call.routine, "%s", tw_routine);
+    tw_wait_reason_format(&thread->reason, blocked_call.awaits, sizeof blocked_call.awaits);
+    blocked_call.blocked_ns = thread->published_ns = thread->blocked_ns;
     tw_lock(&thread->lock);
-    thread->blockage = blockage;
+    thread->blocked_call = blocked_call;
     tw_unlock(&thread->lock);
 }
 
@@ -76,8 +76,8 @@ void tw_thread_observe(const struct tw_waiter *waiter)
     if (!tw_routine)
         return;
     struct tw_thread *thread = tw_this_thread();
-    if (thread->tally)
-        tw_tally_pause(thread->tally, waiter != NULL);
+    if (thread->stats)
+        tw_thread_stats_pause(thread->stats, waiter != NULL);
     if (!waiter)
         return;
     if (waiter->pauses == 0) {
@@ -89,13 +89,14 @@ void tw_thread_observe(const struct tw_waiter *waiter)
     if (!waiter->waited_ns)
         return;
 
-    /* A long gap is left out: after the whole job was stopped, no call has timed out. */
+    /* A long gap is not counted, so that a job that was stopped and continued does not time out. */
     uint64_t step_ns = waiter->waited_ns - thread->waiter_ns;
     thread->waiter_ns = waiter->waited_ns;
     thread->blocked_ns += step_ns < LONGEST_PAUSE_NS ? step_ns : 0;
-    if (thread->blocked_ns - thread->shown_ns >= SHOW_NS && (tw_settings.check || tw_settings.timeout_ns))
-        show(thread);
-    if (!thread->shown_ns)
+    if (thread->blocked_ns - thread->published_ns >= PUBLISH_NS &&
+        (tw_settings.check || tw_settings.timeout_ns))
+        publish(thread);
+    if (!thread->published_ns)
         return;
     atomic_store_explicit(&thread->awaits_fabric, waiter->for_fabric, memory_order_relaxed);
     atomic_store_explicit(&thread->awaits_memory, !waiter->event, memory_order_relaxed);

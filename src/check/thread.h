@@ -1,43 +1,26 @@
-/* What each of the program's threads is doing. A thread writes its own record, and the service thread reads
- * them all. Records outlive their threads and finalize, and are used again. */
+/* One record for each of the program's threads, saying what it is blocked in. A thread writes its own record,
+ * and the watchdog reads them all. Records are never freed: a new thread reuses one whose thread has
+ * ended. */
 #pragma once
 
 #include "base/sleep.h"
-#include "check/check.h"
 #include "check/site.h"
-#include "check/tally.h"
+#include "check/thread_stats.h"
+#include "check/wait_reason.h"
 #include "memory/allocator.h"
 
 #include <sys/types.h>
 
-/* What the current call would be waiting for. It is put into words only if the call blocks. */
-struct tw_subject {
-    enum {
-        TW_SUBJECT_NONE,
-        TW_SUBJECT_PE,
-        TW_SUBJECT_WORDS,
-        TW_SUBJECT_LOCK,
-        TW_SUBJECT_GROUP,
-        TW_SUBJECT_EVENT
-    } kind;
-    int pe;
-    struct tw_checked_wait wait;
-    const void *address; /* of the lock, or of an active set's pSync */
-    const struct tw_group *group;
-    const char *words; /* of an event, with its number */
-    uint64_t number;
-};
-
 /* A blocked call, as a report shows it. */
-struct tw_blockage {
+struct tw_blocked_call {
     char routine[48], awaits[200];
     struct tw_site site;
     uint64_t blocked_ns;
 };
 
-/* Spares a search of the heap, and its lock, until the heap changes. */
-enum { TW_KNOWN_BLOCKS = 4096 };
-struct tw_known_block {
+/* A cached lookup of a heap block, which is valid while tw_heap_changes equals `changes`. */
+enum { TW_CACHED_BLOCKS = 4096 };
+struct tw_cached_block {
     struct tw_extent block;
     uint64_t changes;
 };
@@ -46,43 +29,43 @@ struct tw_thread {
     struct tw_thread *next;
     _Atomic pid_t id; /* 0 while the record is free */
 
-    /* The thread's alone. */
+    /* Private to the thread. */
     bool in_call;
-    struct tw_subject subject;
-    struct tw_tally *tally;
-    uint64_t blocked_ns, waiter_ns, shown_ns;
+    struct tw_wait_reason reason;
+    struct tw_thread_stats *stats;
+    uint64_t blocked_ns, waiter_ns, published_ns;
 
-    /* Written by the thread alone. */
-    _Atomic uint64_t waits, pauses; /* that it has begun */
-    _Atomic uint64_t seen_ns;       /* at its last pause, if `blockage` describes that call; otherwise 0 */
+    /* Written by the thread, and read by the watchdog. */
+    _Atomic uint64_t waits, pauses; /* how many it has begun */
+    _Atomic uint64_t seen_ns;       /* the time of its last pause, or 0 if `blocked_call` is stale */
     atomic_bool awaits_fabric, awaits_memory;
     struct tw_lock lock;
-    struct tw_blockage blockage; /* guarded by the lock */
+    struct tw_blocked_call blocked_call; /* guarded by the lock */
 
-    uint64_t pauses_seen; /* the service thread's alone */
+    uint64_t pauses_seen; /* private to the watchdog */
 
-    struct tw_known_block known_blocks[TW_KNOWN_BLOCKS];
+    struct tw_cached_block cached_blocks[TW_CACHED_BLOCKS];
 };
 
 extern TW_THREAD_LOCAL struct tw_thread *tw_own_thread TW_HIDDEN;
 extern struct tw_thread *_Atomic tw_threads TW_HIDDEN; /* a list that only grows, at its head */
 
-struct tw_thread *tw_thread_enrol(void);
+struct tw_thread *tw_thread_register(void);
 
 TW_INLINE struct tw_thread *tw_this_thread(void)
 {
-    return tw_likely(tw_own_thread) ? tw_own_thread : tw_thread_enrol();
+    return tw_likely(tw_own_thread) ? tw_own_thread : tw_thread_register();
 }
 
 TW_INLINE void tw_thread_unblock(struct tw_thread *thread)
 {
-    thread->blocked_ns = thread->shown_ns = 0;
+    thread->blocked_ns = thread->published_ns = 0;
     atomic_store_explicit(&thread->seen_ns, 0, memory_order_relaxed);
 }
 
-/* For tw_wait_observer. */
+/* The tw_wait_observer: counts waiting time, and publishes a call that stays blocked. */
 struct tw_waiter;
 void tw_thread_observe(const struct tw_waiter *waiter);
 
-/* Whether it has lately paused in a call that has blocked for a while. */
+/* True if its call has been published as blocked, and it has paused recently. */
 bool tw_thread_is_blocked(const struct tw_thread *thread);

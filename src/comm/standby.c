@@ -1,6 +1,6 @@
 #include "comm/standby.h"
 
-#include "base/alarm.h"
+#include "base/timer.h"
 #include "transport/net.h"
 
 /* Sleeps start short and grow while the program keeps using the library, since each wake-up takes its core.
@@ -13,7 +13,7 @@
 #define POLLING_NOW UINT64_MAX
 #define HANDED_OVER 0
 
-static struct tw_alarm timer;
+static struct tw_timer timer;
 static atomic_bool serving;
 static atomic_bool was_away; /* at some time during this sleep */
 static _Atomic uint64_t last_poll_ns;
@@ -27,14 +27,14 @@ static bool is_away(uint64_t polled_ns, uint64_t now) { return now - AWAY_NS > p
 
 void tw_standby_start(void)
 {
-    timer = tw_alarm_open();
+    timer = tw_timer_open();
     set_last_poll(tw_now_ns());
 }
 
 void tw_standby_stop(void)
 {
     atomic_store(&serving, false);
-    tw_alarm_close(timer);
+    tw_timer_close(timer);
 }
 
 bool tw_standby_is_serving(void) { return atomic_load(&serving); }
@@ -67,10 +67,10 @@ void tw_standby_sleep(void)
 {
     uint64_t end_ns = next_timer(tw_now_ns());
     atomic_store_explicit(&was_away, false, memory_order_relaxed);
-    tw_alarm_set(timer, end_ns);
+    tw_timer_set(timer, end_ns);
     atomic_store(&timer_ns, end_ns);
     if (atomic_load(&last_poll_ns) != HANDED_OVER)
-        tw_alarm_await(timer);
+        tw_timer_wait(timer);
     atomic_store(&timer_ns, 0);
 }
 
@@ -78,7 +78,7 @@ void tw_standby_hand_over(void)
 {
     atomic_store(&last_poll_ns, HANDED_OVER);
     if (atomic_load(&timer_ns) && atomic_exchange(&timer_ns, 0))
-        tw_alarm_set(timer, 0);
+        tw_timer_set(timer, 0);
 }
 
 enum tw_program_state tw_standby_program_state(void)
@@ -104,7 +104,7 @@ void tw_standby_end_poll(uint64_t now, bool may_postpone)
         !atomic_load_explicit(&was_away, memory_order_relaxed)) {
         uint64_t later_ns = next_timer(now);
         if (atomic_compare_exchange_strong(&timer_ns, &end_ns, later_ns))
-            tw_alarm_set(timer, later_ns);
+            tw_timer_set(timer, later_ns);
     }
     set_last_poll(now);
 }

@@ -66,8 +66,9 @@ static bool expose(struct tw_call call)
     return false;
 }
 
-/* After a refusal, also on the PEs that could pin their part. Pages go only once they are unpinned. */
-static void retreat(void) { tw_heap_retreat(exposed, tw_fabric_withdraw_heap(exposed)); }
+/* After registration has failed on any PE, every PE undoes its own. Pages are freed only once they are
+ * unpinned. */
+static void undo_growth(void) { tw_heap_retreat(exposed, tw_fabric_withdraw_heap(exposed)); }
 
 static struct tw_extent extent_of(void *block)
 {
@@ -80,7 +81,8 @@ static struct tw_extent extent_of(void *block)
     return extent;
 }
 
-/* On one host, records that only this thread reads can change while the barrier's flags travel. */
+/* Splits the barrier on one host, so that the allocator's private records are updated while it is in
+ * progress. False if it has not begun one. */
 static bool begin_barrier(struct tw_call call)
 {
     if (tw_fabric.traits || tw_settings.check)
@@ -103,7 +105,7 @@ void *tw_allocate(size_t bytes, size_t alignment, bool zeroed)
         barrier(call);
     } else if (!expose(call)) {
         tw_heap_release(block, bytes);
-        retreat();
+        undo_growth();
         return NULL;
     }
     if (!block)
@@ -146,7 +148,7 @@ void *tw_reallocate(void *block, size_t bytes)
             tw_heap_release(moved, bytes);
         else
             tw_heap_resize(block, old.bytes);
-        retreat();
+        undo_growth();
         return NULL;
     }
     if (moved != block)

@@ -1,4 +1,4 @@
-/* The collective side of the symmetric heap: the barriers, agreement and exposure around the allocator.
+/* The collective side of the symmetric heap: the barriers, agreement and registration around the allocator.
  * A size of 0 gives NULL with no barrier. A failure gives NULL on every PE and changes nothing. */
 #pragma once
 

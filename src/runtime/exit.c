@@ -1,5 +1,5 @@
-/* The PEs form a tree: PE 0, then the nodes' leaders, then their neighbours. The order spreads through it
- * from the caller. Each PE's watchdog flushes the program's output, and reports to its parent once its
+/* The PEs form a tree: PE 0, then the nodes' leaders, then their neighbours. The exit request spreads through
+ * it from the initiator. Each PE's watchdog flushes the program's output, and reports to its parent once its
  * children have. When all have, PE 0 releases them with its own status. */
 #include "runtime/exit.h"
 
@@ -17,29 +17,29 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define PATIENCE_NS (3 * TW_SECOND)
+#define TIMEOUT_NS (3 * TW_SECOND)
 #define LINGER_NS (20 * TW_MILLISECOND) /* for the last messages to leave */
-#define STAND_ASIDE_NS (60 * TW_SECOND)
-#define ORDERED (UINT64_C(1) << 32)
+#define PARK_NS (60 * TW_SECOND)
+#define REQUESTED (UINT64_C(1) << 32)
 enum { HANDLER_SECONDS = 3 };
 
-enum step { ORDER, FLUSHED, RELEASE };
+enum step { REQUEST, FLUSHED, RELEASE };
 struct message {
     int32_t step, status;
 };
 
-static _Atomic uint64_t order; /* ORDERED and the status */
+static _Atomic uint64_t request; /* REQUESTED and the status */
 static atomic_int flushed_children;
 static atomic_bool released; /* and the children have been told */
 
-static atomic_bool under_way, caller_leaves;
-static atomic_flag leaver_chosen = ATOMIC_FLAG_INIT;
+static atomic_bool under_way, is_initiator;
+static atomic_flag exit_claimed = ATOMIC_FLAG_INIT;
 static atomic_int exit_status;
-static TW_THREAD_LOCAL bool is_leaving;
+static TW_THREAD_LOCAL bool is_exiting_thread;
 
-static void take_order(int status)
+static void record_request(int status)
 {
-    atomic_compare_exchange_strong(&order, &(uint64_t){ 0 }, ORDERED | (uint32_t)status);
+    atomic_compare_exchange_strong(&request, &(uint64_t){ 0 }, REQUESTED | (uint32_t)status);
     tw_watchdog_wake();
 }
 
@@ -53,7 +53,7 @@ static void send_step(int pe, enum step step)
 static int parent_of(int pe) { return tw_job.leader_of[pe] == pe ? 0 : tw_job.leader_of[pe]; }
 
 /* Returns how many there are. */
-static int tell_children(enum step step)
+static int send_to_children(enum step step)
 {
     int count = 0;
     for (int pe = tw_job.pe + 1; tw_job.neighbour_rank == 0 && pe < tw_job.pes; pe++) {
@@ -67,7 +67,7 @@ static int tell_children(enum step step)
 
 static void release_subtree(void)
 {
-    tell_children(RELEASE);
+    send_to_children(RELEASE);
     atomic_store(&released, true);
 }
 
@@ -77,8 +77,8 @@ static bool handle(int source, const void *data, size_t bytes)
     const struct message *message = data;
     if (bytes != sizeof *message)
         return false;
-    if (message->step == ORDER) {
-        take_order(message->status);
+    if (message->step == REQUEST) {
+        record_request(message->status);
     } else if (message->step == FLUSHED) {
         atomic_fetch_add(&flushed_children, 1);
     } else {
@@ -94,32 +94,32 @@ static bool handle(int source, const void *data, size_t bytes)
         if (!(polls) || tw_progress_poll() != TW_POLL_MOVED) \
     tw_sleep_ns(200 * TW_MICROSECOND)
 
-/* The program's other threads are still running while its exit handlers take their world apart. One that
- * fails stands aside, but not for ever, since it may hold a lock that a handler wants. */
-static void survive(int signal_number)
+/* The program's other threads still run while its exit handlers free their data. A thread that crashes is
+ * parked, but not for ever, since it may hold a lock that a handler needs. */
+static void handle_fatal_signal(int signal_number)
 {
-    if (!is_leaving && signal_number != SIGALRM)
-        tw_sleep_ns(STAND_ASIDE_NS); // NOLINT(bugprone-signal-handler): it only calls nanosleep
+    if (!is_exiting_thread && signal_number != SIGALRM)
+        tw_sleep_ns(PARK_NS); // NOLINT(bugprone-signal-handler): it only calls nanosleep
     _exit(exit_status);
 }
 
-/* For errors, which the PEs that have left already may cause. */
+/* Replaces the error report, since the PEs that have already exited may cause errors here. */
 static void end_quietly(const char *line)
 {
     (void)line;
-    if (!is_leaving)
-        tw_sleep_ns(STAND_ASIDE_NS); // NOLINT(bugprone-signal-handler): it only calls nanosleep
+    if (!is_exiting_thread)
+        tw_sleep_ns(PARK_NS); // NOLINT(bugprone-signal-handler): it only calls nanosleep
     tw_launcher_abort(exit_status);
 }
 
 /* An exit handler may wait for PEs that are gone. */
 static void limit_wait(const struct tw_waiter *waiter)
 {
-    if (is_leaving && waiter && waiter->waited_ns > HANDLER_SECONDS * TW_SECOND)
+    if (is_exiting_thread && waiter && waiter->waited_ns > HANDLER_SECONDS * TW_SECOND)
         _exit(exit_status);
 }
 
-static _Noreturn void leave(uint64_t deadline)
+static _Noreturn void exit_when_released(uint64_t deadline)
 {
     static const int fatal_signals[] = { SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGALRM };
     WAIT_UNTIL(atomic_load(&released), deadline, false);
@@ -127,43 +127,43 @@ static _Noreturn void leave(uint64_t deadline)
         tw_launcher_abort(exit_status);
     if (tw_job.neighbour_count < tw_job.pes)
         tw_sleep_ns(LINGER_NS);
-    is_leaving = true;
+    is_exiting_thread = true;
     tw_wait_set_observer(limit_wait);
     tw_launcher_set_needed(false);
     tw_launcher_disconnect();
     sigset_t signals;
     sigemptyset(&signals);
     for (size_t i = 0; i < TW_COUNT(fatal_signals); i++) {
-        signal(fatal_signals[i], survive);
+        signal(fatal_signals[i], handle_fatal_signal);
         sigaddset(&signals, fatal_signals[i]);
     }
     pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
-    if (!atomic_load(&caller_leaves)) /* a handler may want a lock that a running thread holds */
+    if (!atomic_load(&is_initiator)) /* a handler may want a lock that a running thread holds */
         alarm(HANDLER_SECONDS);
     exit(exit_status);
 }
 
-/* The caller also tells its neighbours itself, so that their output is saved even if its leader is stopped.
- */
-static int spread_order(void)
+/* The initiator also sends to its neighbours directly, so that their output is saved even if its leader is
+ * stopped. */
+static int forward_request(void)
 {
-    for (int i = 1; atomic_load(&caller_leaves) && tw_job.neighbour_rank != 0 && i < tw_job.neighbour_count;
+    for (int i = 1; atomic_load(&is_initiator) && tw_job.neighbour_rank != 0 && i < tw_job.neighbour_count;
          i++)
         if (i != tw_job.neighbour_rank)
-            send_step(tw_job.neighbours[i], ORDER);
+            send_step(tw_job.neighbours[i], REQUEST);
     if (tw_job.pe != 0)
-        send_step(parent_of(tw_job.pe), ORDER);
-    return tell_children(ORDER);
+        send_step(parent_of(tw_job.pe), REQUEST);
+    return send_to_children(REQUEST);
 }
 
-static uint64_t obey(void)
+static uint64_t exit_if_requested(void)
 {
-    uint64_t given = atomic_load(&order), deadline = tw_now_ns() + PATIENCE_NS;
-    if (!given)
+    uint64_t requested = atomic_load(&request), deadline = tw_now_ns() + TIMEOUT_NS;
+    if (!requested)
         return TW_WATCHDOG_PERIOD_NS;
-    exit_status = (int)(uint32_t)given;
+    exit_status = (int)(uint32_t)requested;
     atomic_store(&under_way, true);
-    int children = spread_order();
+    int children = forward_request();
     fcloseall(); /* flushes as exit does, without waiting for a stream that a blocked reader has locked */
     atomic_store(&tw_error_hooks.end_job, end_quietly); /* before any PE can leave */
     WAIT_UNTIL(atomic_load(&flushed_children) == children, deadline, true);
@@ -172,33 +172,33 @@ static uint64_t obey(void)
     else if (atomic_load(&flushed_children) == children)
         release_subtree();
     WAIT_UNTIL(atomic_load(&released), deadline, true);
-    while (atomic_flag_test_and_set(&leaver_chosen))
+    while (atomic_flag_test_and_set(&exit_claimed))
         pause();
-    leave(deadline);
+    exit_when_released(deadline);
 }
 
 void tw_exit_start(void)
 {
     tw_am_register(TW_AM_EXIT, handle);
-    tw_watchdog_add(obey);
+    tw_watchdog_add(exit_if_requested);
 }
 
 void tw_exit_everyone(int status)
 {
-    if (is_leaving) /* from an exit handler */
+    if (is_exiting_thread) /* from an exit handler */
         _exit(exit_status);
-    while (atomic_flag_test_and_set(&leaver_chosen))
+    while (atomic_flag_test_and_set(&exit_claimed))
         pause();
-    atomic_store(&caller_leaves, true);
+    atomic_store(&is_initiator, true);
     exit_status = status;
-    take_order(status);
+    record_request(status);
     atomic_store(&under_way, true);
-    leave(tw_now_ns() + PATIENCE_NS);
+    exit_when_released(tw_now_ns() + TIMEOUT_NS);
 }
 
 bool tw_exit_takes_over(void)
 {
-    while (atomic_load(&under_way) && !is_leaving)
+    while (atomic_load(&under_way) && !is_exiting_thread)
         pause();
-    return is_leaving;
+    return is_exiting_thread;
 }

@@ -7,7 +7,7 @@
 /* Before comm starts. */
 void tw_exit_start(void);
 
-/* Orders every PE to exit, this one included. */
+/* Makes every PE exit, this one included. */
 _Noreturn void tw_exit_everyone(int status);
 
 /* For a thread that may be in exit(). False if no global exit is under way; otherwise it may never return.

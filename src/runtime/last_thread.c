@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define LOOK_NS (20 * TW_MILLISECOND)
+#define POLL_NS (20 * TW_MILLISECOND)
 
 static sigset_t main_mask;
 
@@ -16,13 +16,13 @@ static void *exit_after_program(void *unused)
 {
     (void)unused;
     while (!tw_process_has_only_twill_left())
-        tw_sleep_ns(LOOK_NS);
+        tw_sleep_ns(POLL_NS);
     /* Finalizing can take long, and no other thread is left to take a signal. */
     pthread_sigmask(SIG_SETMASK, &main_mask, NULL);
     exit(0);
 }
 
-static void see_main_end(void *unused)
+static void on_main_thread_exit(void *unused)
 {
     (void)unused;
     pthread_sigmask(SIG_SETMASK, NULL, &main_mask);
@@ -33,6 +33,6 @@ static void see_main_end(void *unused)
 void tw_last_thread_prepare(void)
 {
     static pthread_key_t key;
-    if (gettid() == getpid() && pthread_key_create(&key, see_main_end) == 0)
+    if (gettid() == getpid() && pthread_key_create(&key, on_main_thread_exit) == 0)
         pthread_setspecific(key, &key);
 }

@@ -33,7 +33,7 @@ static struct {
     bool begun, failed, destructor_ran;
 } exiting; /* only the thread in exit() uses it */
 
-static void announce(void)
+static void print_configuration(void)
 {
     if (tw_job.pe == 0) {
         tw_settings_warn_of_near_misses();
@@ -72,7 +72,7 @@ static void start(void)
     tw_map.direct_pes = (unsigned)tw_job.pes;
     tw_map.direct_atomic_pes = tw_fabric.atomics ? 0 : tw_map.direct_pes;
     tw_check_open();
-    announce();
+    print_configuration();
     tw_coll_sync(tw_team_world.comm);
 }
 
@@ -119,8 +119,8 @@ static void finalize_at_exit(void)
 }
 
 /* Any exit handler or destructor of the program's may still call Twill, so until those have run this
- * only notes the status. */
-static void note_exit(int status, void *unused)
+ * only records the status. */
+static void record_exit(int status, void *unused)
 {
     (void)unused;
     if (getpid() != owner || tw_exit_takes_over())
@@ -137,7 +137,7 @@ static void note_exit(int status, void *unused)
 __attribute__((destructor(101))) static void destruct(void)
 {
     exiting.destructor_ran = true;
-    if (exiting.begun && (tw_fabric.traits || on_exit(note_exit, NULL) != 0))
+    if (exiting.begun && (tw_fabric.traits || on_exit(record_exit, NULL) != 0))
         finalize_at_exit();
 }
 
@@ -154,7 +154,7 @@ void tw_runtime_init(void)
     pthread_mutex_lock(&nesting_lock);
     if (!owner) {
         owner = getpid();
-        on_exit(note_exit, NULL);
+        on_exit(record_exit, NULL);
     }
     if (owner != getpid() || ended_at_exit)
         tw_fatal("a forked child or an exiting PE cannot join the job. Initialise in the PE's own process.");

@@ -76,7 +76,7 @@ static void atomic(struct trial *trial)
 }
 
 /* Asks which words are less than 3, or than their own bounds. That tells signed types from unsigned. */
-static void watch(struct trial *trial)
+static void wait_or_test(struct trial *trial)
 {
     static const int skip_first[] = { 1, 0, 0, 0 };
     bool is_signed = trial->routine->element->is_signed, vector = has(trial, "vector");
@@ -183,7 +183,7 @@ bool apply_model(struct trial *trial)
         { "?(i|ib)@(put|get)", transfer },
         { "put_signal", put_with_signal },
         { "@(atomic_*|set|swap|cswap|?(f)inc|?(f)add)", atomic },
-        { "@(wait*|test*)", watch },
+        { "@(wait*|test*)", wait_or_test },
         { "broadcast", broadcast },
         { "?(f)collect", collect },
         { "alltoall?(s)", alltoall },

@@ -98,7 +98,7 @@ CASE(configuration_counts_only_under_its_mask)
     shmem_team_destroy(team);
 }
 
-CASE(invalid_handles_are_legal_in_places)
+CASE(invalid_handles_are_legal_where_the_specification_says)
 {
     static long word;
     shmem_team_t team = world, other = world;

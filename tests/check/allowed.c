@@ -10,7 +10,7 @@ enum { ROUNDS = 4 };
 
 static long word, flag, lent;
 
-/* Every PE puts to the next from a borrowed source, completes that as given, and looks after a mere sync. */
+/* Every PE puts to the next with a non-blocking put, completes that as given, and looks after a mere sync. */
 #define EXPECT_COMPLETED_BY(context, completion)                   \
     do {                                                           \
         lent = __LINE__;                                           \

@@ -70,7 +70,7 @@ SCENARIO(unmatched_extensions)
         BLAMED(shmemx_recv(SHMEM_CTX_DEFAULT, &flag, sizeof flag, 77, 0, 0, NULL));
 }
 
-/* The message starts the root's trigger thread, which is asleep again when the broadcast starts. */
+/* The root's background threads handle the message, and are asleep again when the broadcast starts. */
 SCENARIO(broadcast_that_only_the_root_starts)
 {
     static char from[100000], to[sizeof from];

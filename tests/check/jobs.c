@@ -2,26 +2,26 @@
 
 enum { MOST_JOBS = 16 };
 
-static int count_places(struct outcome job)
+static int count_locations(struct outcome job)
 {
     int found = 0;
     for (const char *at = strchr(job.out, '@'); at; at = strchr(at + 1, '@')) {
         int length = (int)strcspn(at, "\n");
-        const char *place = strstr(job.err, format_text(" at %.*s", length - 1, at + 1));
+        const char *location = strstr(job.err, format_text(" at %.*s", length - 1, at + 1));
         bool is_first = strstr(job.out, format_text("%.*s\n", length, at)) == at;
-        found += is_first && place && strchr(":, \n", place[length + 3]);
+        found += is_first && location && strchr(":, \n", location[length + 3]);
     }
     return found;
 }
 
-static void judge(const struct scenario *scenario, enum path path, struct outcome job)
+static void expect_outcome(const struct scenario *scenario, enum path path, struct outcome job)
 {
     const char *about = format_text("%s on %s:\n%s%s", scenario->name, path_name(path), job.out, job.err);
     cr_expect_eq(job.status, scenario->status, "status %d from %s", job.status, about);
     cr_expect(scenario->says[0] || !*job.err, "a false alarm from %s", about);
     for (const char *const *part = scenario->says; part < scenario->says + 6 && *part; part++)
         cr_expect(strstr(job.err, *part), "no \"%s\" from %s", *part, about);
-    cr_expect_eq(count_places(job), scenario->places, "the wrong places from %s", about);
+    cr_expect_eq(count_locations(job), scenario->locations, "the wrong locations from %s", about);
     cr_expect(!scenario->within_seconds || job.seconds < scenario->within_seconds, "%g s for %s", job.seconds,
               about);
 }
@@ -46,5 +46,5 @@ void expect_scenarios(const char *program, const char *setting, int paths, const
         }
     }
     for (struct job *job = jobs; job < jobs + count; job++)
-        judge(job->scenario, job->path, command_finish(&job->process));
+        expect_outcome(job->scenario, job->path, command_finish(&job->process));
 }

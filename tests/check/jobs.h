@@ -8,7 +8,7 @@ struct scenario {
     int pes;               /* default 2 */
     int status;            /* that the job must end with */
     const char *says[6];   /* on standard error; with none, that must be empty */
-    int places;            /* how many different BLAMED places it must give */
+    int locations;         /* how many different BLAMED locations it must give */
     double within_seconds; /* from launch; default no limit */
 };
 

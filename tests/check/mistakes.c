@@ -37,7 +37,7 @@ SCENARIO(put_past_the_end)
     ON_PE_0(shmem_long_put(block, source, 9, 1));
 }
 
-/* All on one line, which is the place to report whether or not the call becomes a jump. */
+/* All on one line, which is the location to report whether or not the call becomes a jump. */
 // clang-format off
 static __attribute__((noinline)) void put_last(long *block, size_t count) { ANNOUNCE(); shmem_long_put(block, source, count, 1); }
 // clang-format on

@@ -11,7 +11,7 @@
     __attribute__((constructor)) static void register_##name(void) { scenario_register(#name, name); } \
     static void name(void)
 
-/* Prints "@file:line", which is the place that a report must give. */
+/* Prints "@file:line", which is the location that a report must give. */
 #define ANNOUNCE() dprintf(1, "@%s:%d\n", __builtin_strrchr("/" __FILE__, '/') + 1, __LINE__)
 
 #define BLAMED(call)                                                                          \

@@ -4,9 +4,9 @@
     {                                              \
         name, .status = 1, .says = { __VA_ARGS__ } \
     }
-#define PLACED(name, ...)                                       \
-    {                                                           \
-        name, .status = 1, .places = 1, .says = { __VA_ARGS__ } \
+#define PLACED(name, ...)                                          \
+    {                                                              \
+        name, .status = 1, .locations = 1, .says = { __VA_ARGS__ } \
     }
 #define EXPECT_CHECKED(...) EXPECT_SCENARIOS("check-mistakes", "SHMEM_CHECK=1", BOTH_PATHS, __VA_ARGS__)
 
@@ -73,7 +73,7 @@ Test(mistakes, a_source_changed_before_quiet)
         PLACED("source_reused_late_in_a_loop", "PE 0: shmem_barrier_all", "shmem_long_put_nbi at"));
 }
 
-Test(mistakes, are_placed_in_a_program_linked_with_the_archive)
+Test(mistakes, are_located_in_a_program_linked_with_the_archive)
 {
     EXPECT_SCENARIOS("check-mistakes-static", "SHMEM_CHECK=1", PATH_SHARED,
                      PLACED("put_past_the_end", "shmem_long_put at"), PLACED("different_roots", "root 1"),

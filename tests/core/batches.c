@@ -45,25 +45,25 @@ CASE(a_get_does_not_overtake_a_batched_put_of_its_thread)
     }
 }
 
-CASE(more_fetches_than_receipts_all_land)
+CASE(more_gets_than_may_be_pending_all_complete)
 {
     enum { FETCHES = 120000 };
     static long word, total;
-    long *landed = calloc(FETCHES, sizeof *landed), wrong = 0;
+    long *results = calloc(FETCHES, sizeof *results), wrong = 0;
     int fetches =
         getenv("SHMEM_BATCH") || getenv("SHMEM_ATOMICS") || getenv("TWILL_TEST_GUEST") ? 600 : FETCHES;
     word = my_pe;
     shmem_barrier_all();
     for (int i = 0; i < fetches; i++) {
-        shmem_long_get_nbi(&landed[i], &word, 1, i % n_pes);
+        shmem_long_get_nbi(&results[i], &word, 1, i % n_pes);
         shmem_long_atomic_inc(&total, i % n_pes);
     }
     shmem_barrier_all();
     for (int i = 0; i < fetches; i++)
-        wrong += landed[i] != i % n_pes;
+        wrong += results[i] != i % n_pes;
     CHECK_EQ(wrong, 0);
     CHECK_EQ(total, (long)(fetches + n_pes - 1 - my_pe) / n_pes * n_pes);
-    free(landed);
+    free(results);
 }
 
 /* A created context has only two batches in the fabric's buffers, so with four PEs the rest are staged. */

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <unistd.h>
 
-/* In longs: around a note (54), a block (1,024), a message, and the eager limit (16,384). */
+/* In longs: around a slot (54), a block (1,024), a message, and the eager limit (16,384). */
 static const size_t counts[] = { 0, 1, 6, 7, 54, 55, 1025, 8200, 16384, 16385, 150001 };
 enum { COUNTS = sizeof counts / sizeof *counts, MOST = 150001, UNTOUCHED = -7 };
 

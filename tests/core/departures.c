@@ -1,4 +1,4 @@
-/* Jobs in which one PE leaves while another is still at work. The argument names the scene. */
+/* Jobs in which one PE leaves while another is still at work. The argument names the scenario. */
 #include <pthread.h>
 #include <shmem.h>
 #include <signal.h>
@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { STATUS = 7, SETTLE_US = 200000 };
+enum { STATUS = 7, DELAY_US = 200000 };
 
 static long *block, never;
 static int pids[4];
@@ -34,13 +34,13 @@ static void exit_with_handler(void (*handler)(void))
 static void signal_pe(int pe, int signal_number)
 {
     kill(pids[pe], signal_number);
-    usleep(SETTLE_US);
+    usleep(DELAY_US);
 }
 
 /* PE 2 waits long for PE 1, and next looks only when PE 1 has sent its part and gone on to finalize. */
 static void *let_pe_1_overtake(void *unused)
 {
-    usleep(SETTLE_US);
+    usleep(DELAY_US);
     signal_pe(2, SIGSTOP);
     signal_pe(1, SIGCONT);
     signal_pe(2, SIGCONT);
@@ -57,7 +57,7 @@ static void scan_last(void)
     pthread_t director;
     int directing = shmem_my_pe() == 3;
     if (directing) {
-        usleep(SETTLE_US);
+        usleep(DELAY_US);
         signal_pe(1, SIGSTOP);
         pthread_create(&director, NULL, let_pe_1_overtake, NULL);
     }

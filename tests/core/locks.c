@@ -51,13 +51,10 @@ CASE(two_threads_of_a_pe_take_turns_at_a_lock, .threads = true)
     expect_turns(2L * TURNS * n_pes);
 }
 
-/* The lock's bytes are the only sign of that: on the PE before it in a linked queue, or on PE 0 in a roster.
- */
+/* Reads the queue node of the PE before it, whose upper three bytes name the next PE (src/coll/lock.c). */
 static bool has_joined(long *lock, int pe)
 {
-    unsigned long roster = (unsigned long)shmem_long_atomic_fetch(lock, 0);
-    return shmem_int_atomic_fetch((int *)lock + 1, pe - 1) >> 2 != 0 ||
-           (pe < 8 && (roster >> 8 * pe & 0xff) == (unsigned)pe + 1);
+    return shmem_int_atomic_fetch((int *)lock + 1, pe - 1) >> 8 != 0;
 }
 
 CASE(a_lock_is_granted_in_order_of_arrival)

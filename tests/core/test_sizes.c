@@ -1,14 +1,9 @@
 /* Cases that need a number of PEs which the usual jobs do not have. */
 #include "harness/command.h"
 
-Test(sizes, neighbours_too_many_for_a_roster_queue_too)
+Test(sizes, nine_neighbours_queue_at_a_lock)
 {
     EXPECT_STATUS(RUN(.program = "core", .argv = LIST("locks.*"), .pes = 9), 0);
-}
-
-Test(sizes, a_roster_holds_every_pe_at_its_limit)
-{
-    EXPECT_STATUS(RUN(.program = "core", .argv = LIST("locks.*"), .pes = 8), 0);
 }
 
 Test(sizes, a_waiter_with_a_core_of_its_own_sleeps_too)

@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { REPORTS_PER_CASE = 5, DEFAULT_SECONDS = 30, FULL_RUN_PATIENCE = 10 };
+enum { REPORTS_PER_CASE = 5, DEFAULT_SECONDS = 30, FULL_RUN_FACTOR = 10 };
 
 int my_pe, n_pes, next_pe, previous_pe;
 bool full_run;
@@ -84,7 +84,7 @@ static void give_up(int signal_number)
 
 static bool run_case(const struct listed *entry)
 {
-    int seconds = entry->options.seconds * (full_run ? FULL_RUN_PATIENCE : 1);
+    int seconds = entry->options.seconds * (full_run ? FULL_RUN_FACTOR : 1);
     current = entry->name;
     failures = 0;
     snprintf(overdue_line, sizeof overdue_line, "@ %s failed: PE %d: not finished after %d s\n", current,

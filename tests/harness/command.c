@@ -242,9 +242,9 @@ const char *path_name(enum path path)
 
 static char *scratch;
 
-static int remove_entry(const char *name, const struct stat *status, int type, struct FTW *place)
+static int remove_entry(const char *name, const struct stat *status, int type, struct FTW *position)
 {
-    (void)status, (void)type, (void)place;
+    (void)status, (void)type, (void)position;
     return remove(name);
 }
 

@@ -1,6 +1,6 @@
 /* run-cases PROGRAM [Criterion's options]: launches a program of cases in each kind of job, then reports each
  * case of each job as a Criterion test, such as api.mixed5/rma.put_arrives. Criterion runs a test in a
- * process of its own, so the verdicts reach it through files: empty for a pass, else the reason. */
+ * process of its own, so the results reach it through files: empty for a pass, else the reason. */
 #include "harness/command.h"
 
 #include <criterion/options.h>
@@ -21,34 +21,34 @@ struct job {
 
 static struct criterion_test_set *tests;
 
-static const char *verdict_file(const char *suite, const char *name)
+static const char *result_file(const char *suite, const char *name)
 {
     return format_text("%s/%s-%s", getenv("TWILL_TEST_VERDICTS"), suite, name);
 }
 
-static void report_verdict(void)
+static void report_result(void)
 {
-    static char verdict[16384];
-    FILE *file = fopen(verdict_file(criterion_current_test->category, criterion_current_test->name), "r");
+    static char result[16384];
+    FILE *file = fopen(result_file(criterion_current_test->category, criterion_current_test->name), "r");
     cr_assert(file);
-    size_t length = fread(verdict, 1, sizeof verdict - 1, file);
+    size_t length = fread(result, 1, sizeof result - 1, file);
     fclose(file);
-    if (strncmp(verdict, SKIPPED, strlen(SKIPPED)) == 0)
-        cr_skip_test("%s", verdict + strlen(SKIPPED));
-    cr_assert(length == 0, "%s", verdict);
+    if (strncmp(result, SKIPPED, strlen(SKIPPED)) == 0)
+        cr_skip_test("%s", result + strlen(SKIPPED));
+    cr_assert(length == 0, "%s", result);
 }
 
 static void enter_test(void)
 {
     criterion_internal_test_setup();
-    criterion_internal_test_main(report_verdict);
+    criterion_internal_test_main(report_result);
     criterion_internal_test_teardown();
 }
 
-static void record(const struct job *job, const char *name, const char *verdict)
+static void record(const struct job *job, const char *name, const char *result)
 {
-    FILE *file = fopen(verdict_file(job->suite, name), "w");
-    if (!file || fputs(verdict, file) < 0 || fclose(file) != 0)
+    FILE *file = fopen(result_file(job->suite, name), "w");
+    if (!file || fputs(result, file) < 0 || fclose(file) != 0)
         abort();
     static struct criterion_test_extra_data extra = { .file_ = __FILE__ };
     struct criterion_test_extra_data *data = malloc(sizeof *data);
@@ -77,26 +77,26 @@ static const char *describe_end(struct outcome outcome)
     return format_text("The job ended with status %d.\n%s", outcome.status, outcome.err);
 }
 
-/* Gives how many of the cases were judged. A job that dies is blamed on the first unfinished one. */
+/* Gives how many of the cases have a result. A job that dies is blamed on the first unfinished one. */
 static size_t launch(const struct job *job, const char *const *names)
 {
     struct outcome outcome = RUN(.program = job->program, .argv = names, .pes = job->pes, .path = job->path,
                                  .seconds = is_full_run() ? FULL_SECONDS : QUICK_SECONDS);
     fprintf(stderr, "%s: %.1f s\n", job->suite, outcome.seconds);
     bool any_failed = false;
-    size_t judged = 0;
-    for (; names[judged]; judged++) {
-        const char *name = names[judged], *failures = reports(outcome.out, name, "failed: ");
+    size_t finished = 0;
+    for (; names[finished]; finished++) {
+        const char *name = names[finished], *failures = reports(outcome.out, name, "failed: ");
         if (count_occurrences(outcome.out, format_text("@ %s done\n", name)) != job->pes) {
             record(job, name, format_text("%s%s", failures, describe_end(outcome)));
-            return judged + 1;
+            return finished + 1;
         }
         any_failed |= *failures != '\0';
         record(job, name, *failures ? failures : reports(outcome.out, name, SKIPPED));
     }
     if (!any_failed)
         record(job, "job_ends_cleanly", outcome.status == 0 ? "" : describe_end(outcome));
-    return judged;
+    return finished;
 }
 
 static void run_job(const struct job *job, const char *listing, const char *pattern)
@@ -118,8 +118,8 @@ static void run_job(const struct job *job, const char *listing, const char *patt
         names[count++] = format_text("%s", name);
     }
     names[count] = NULL;
-    for (size_t judged = 0; judged < count;)
-        judged += launch(job, names + judged);
+    for (size_t finished = 0; finished < count;)
+        finished += launch(job, names + finished);
 }
 
 static struct job parse_job(const char *program, const char *text)

@@ -9,7 +9,7 @@ shmem_ctx_t contexts[CONTEXTS];
 
 static struct pending {
     struct access access;
-    unsigned char *landing; /* of a read, followed by the expected bytes; NULL for a write */
+    unsigned char *destination; /* of a read, followed by the expected bytes; NULL for a write */
     bool fenced;
 } pending[MAX_PENDING];
 static size_t pending_count;
@@ -20,9 +20,9 @@ static void retire(int context, int pe)
     for (const struct pending *each = pending; each < pending + pending_count; each++) {
         if (each->access.context != context || (pe != EVERY_PE && each->access.pe != pe)) {
             pending[kept++] = *each;
-        } else if (each->landing) {
-            CHECK_BYTES(each->landing, each->landing + each->access.bytes, each->access.bytes);
-            free(each->landing);
+        } else if (each->destination) {
+            CHECK_BYTES(each->destination, each->destination + each->access.bytes, each->access.bytes);
+            free(each->destination);
         }
     }
     pending_count = kept;
@@ -70,9 +70,9 @@ static void resolve(struct access access, bool writes)
         quiet(pending[0].access.context);
     for (size_t i = 0; i < pending_count;) {
         struct pending earlier = pending[i++];
-        if (!overlap(earlier.access, access) || (earlier.landing && !writes))
+        if (!overlap(earlier.access, access) || (earlier.destination && !writes))
             continue;
-        if (earlier.landing || !writes || earlier.access.context != access.context) {
+        if (earlier.destination || !writes || earlier.access.context != access.context) {
             complete(earlier.access);
             i = 0;
         } else if (!earlier.fenced) {
@@ -89,12 +89,12 @@ void before_write(struct access access)
     pending[pending_count++] = (struct pending){ .access = access };
 }
 
-void *landing_for(struct access access, const void *expected)
+void *destination_for(struct access access, const void *expected)
 {
     before_read(access);
-    unsigned char *landing = calloc(2, access.bytes);
-    REQUIRE(landing);
-    memcpy(landing + access.bytes, expected, access.bytes);
-    pending[pending_count++] = (struct pending){ .access = access, .landing = landing };
-    return landing;
+    unsigned char *destination = calloc(2, access.bytes);
+    REQUIRE(destination);
+    memcpy(destination + access.bytes, expected, access.bytes);
+    pending[pending_count++] = (struct pending){ .access = access, .destination = destination };
+    return destination;
 }

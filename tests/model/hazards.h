@@ -16,7 +16,7 @@ struct access {
 void before_read(struct access access);
 void before_write(struct access access);
 /* Gives a buffer for a non-blocking read, which is compared with today's expected bytes when it completes. */
-void *landing_for(struct access access, const void *expected);
+void *destination_for(struct access access, const void *expected);
 void fence(int context);
 void quiet(int context);
 /* A barrier that also completes every context. */

@@ -79,20 +79,20 @@ CASE(a_signal_arrives_while_both_sides_spin) { pass_token_every_way(by_signal_af
 
 CASE(a_get_is_answered_while_the_target_spins)
 {
-    static uint64_t released, source[LARGE_WORDS], landing[LARGE_WORDS];
+    static uint64_t released, source[LARGE_WORDS], dest[LARGE_WORDS];
     source[0] = source[LARGE_WORDS - 1] = my_pe;
     shmem_barrier_all();
     for (int pe = 1; pe < n_pes && my_pe == 0; pe++) {
         CHECK_EQ(shmem_uint64_g(source, pe), pe);
-        shmem_uint64_get(landing, source, LARGE_WORDS, pe);
-        CHECK_EQ(landing[LARGE_WORDS - 1], pe);
+        shmem_uint64_get(dest, source, LARGE_WORDS, pe);
+        CHECK_EQ(dest[LARGE_WORDS - 1], pe);
         shmem_uint64_p(&released, 1, pe);
     }
     if (my_pe != 0)
         spin_until(&released, 1);
 }
 
-/* Enough round trips for the progress thread to reach its longest naps, which polling keeps prolonging. */
+/* Enough round trips for the progress thread to reach its longest sleeps, which polling keeps prolonging. */
 static void poll_for_a_while(void)
 {
     static long word;

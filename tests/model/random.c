@@ -61,7 +61,8 @@ static void get(struct step step)
         shmem_ctx_getmem(step.context, scratch, from.remote, from.bytes, from.pe);
         CHECK_BYTES(scratch, step.model, from.bytes);
     } else if (step.mine) {
-        shmem_ctx_getmem_nbi(step.context, landing_for(from, step.model), from.remote, from.bytes, from.pe);
+        shmem_ctx_getmem_nbi(step.context, destination_for(from, step.model), from.remote, from.bytes,
+                             from.pe);
     }
 }
 

@@ -120,17 +120,18 @@ static shmem_team_t teams[THREADS];
 
 static void run_collectives(int index)
 {
-    static long sums[THREADS][2][BLOCK_WORDS], terms[THREADS][BLOCK_WORDS], heard[THREADS][2], said[THREADS];
+    static long sums[THREADS][2][BLOCK_WORDS], terms[THREADS][BLOCK_WORDS], received[THREADS][2],
+        sent[THREADS];
     /* Each PE starts its threads in another order, so that a lock shared by teams would deadlock. */
     usleep((index + my_pe) % THREADS * 2000);
     for (long round = 0; round < rounds(); round++) {
         size_t count = round % 4 ? 1 : BLOCK_WORDS;
-        long *sum = sums[index][round % 2], *word = &heard[index][round % 2];
+        long *sum = sums[index][round % 2], *word = &received[index][round % 2];
         terms[index][count - 1] = round * index + my_pe;
         shmem_long_sum_reduce(teams[index], sum, terms[index], count);
         CHECK_EQ(sum[count - 1], round * index * n_pes + n_pes * (n_pes - 1) / 2);
-        said[index] = round * THREADS + index + my_pe;
-        shmem_long_broadcast(teams[index], word, &said[index], 1, (int)(round % n_pes));
+        sent[index] = round * THREADS + index + my_pe;
+        shmem_long_broadcast(teams[index], word, &sent[index], 1, (int)(round % n_pes));
         CHECK_EQ(*word, round * THREADS + index + round % n_pes);
         shmem_team_sync(teams[index]);
     }

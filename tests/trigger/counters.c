@@ -127,21 +127,21 @@ CASE(requests_start_by_threshold_then_by_arming)
 
 CASE(a_long_chain_needs_no_stack)
 {
-    enum { LINKS = 60000 };
+    enum { REQUESTS = 60000 };
     static long words[2];
-    shmemx_request_t *links = malloc(LINKS * sizeof *links);
+    shmemx_request_t *requests = malloc(REQUESTS * sizeof *requests);
     shmemx_counter_t counter = new_counter();
-    for (int i = 0; i < LINKS && my_pe == 0; i++) {
-        links[i] = NEW(put, CTX, &words[0], &words[1], sizeof(long), my_pe);
-        OK(shmemx_request_notify(links[i], counter, my_pe));
-        OK(shmemx_request_start_when(links[i], counter, i + 1));
+    for (int i = 0; i < REQUESTS && my_pe == 0; i++) {
+        requests[i] = NEW(put, CTX, &words[0], &words[1], sizeof(long), my_pe);
+        OK(shmemx_request_notify(requests[i], counter, my_pe));
+        OK(shmemx_request_start_when(requests[i], counter, i + 1));
     }
     if (my_pe == 0) {
         shmemx_counter_add(counter, 1, my_pe);
-        CHECK_EQ(shmemx_counter_read(counter), LINKS + 1);
+        CHECK_EQ(shmemx_counter_read(counter), REQUESTS + 1);
     }
-    for (int i = 0; i < LINKS && my_pe == 0; i++)
-        finish(links[i]);
+    for (int i = 0; i < REQUESTS && my_pe == 0; i++)
+        finish(requests[i]);
     OK(shmemx_counter_destroy(counter));
-    free(links);
+    free(requests);
 }

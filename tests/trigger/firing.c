@@ -11,7 +11,7 @@ static char inbox[MOST_BYTES], outbox[MOST_BYTES];
 
 /* The last PE's add sets them off. A PE learns that all have finished from a put that their notifications
  * fire. */
-static void fire_unattended(const shmemx_request_t *requests, size_t count)
+static void fire_in_background(const shmemx_request_t *requests, size_t count)
 {
     static long finished, round;
     shmemx_counter_t go = new_counter(), done = new_counter();
@@ -64,7 +64,7 @@ static void try_sizes(void (*body)(size_t bytes, char *private, struct iovec *pi
     {                                                                          \
         (void)bytes, (void)private, (void)pieces;                              \
         shmemx_request_t requests[] = { __VA_ARGS__ };                         \
-        fire_unattended(requests, COUNT(requests));                            \
+        fire_in_background(requests, COUNT(requests));                         \
     }                                                                          \
     CASE(name) { try_sizes(name##_body, expected_from, lands_in_inbox); }
 
@@ -101,7 +101,7 @@ CASE(atomics)
         shmemx_request_t requests[] = { NEW(atomic, CTX, &add, next_pe),
                                         NEW(atomic, CTX, &fetch_add, next_pe),
                                         NEW(atomic, CTX, &swap, next_pe) };
-        fire_unattended(requests, COUNT(requests));
+        fire_in_background(requests, COUNT(requests));
         for (int64_t i = 0; i < (int64_t)count; i++) {
             CHECK(added[i] == i + my_pe + operands[i] && fetched[i] == added[i]);
             CHECK(olds[i] == i + next_pe && seen[i] == olds[i]);
@@ -117,11 +117,11 @@ CASE(sync_and_reduce)
     term = my_pe + 1;
     shmemx_request_t sync = NEW(sync, SHMEM_TEAM_WORLD),
                      reduce = NEW(reduce, SHMEM_TEAM_WORLD, &sum, &term, 1, SHMEMX_INT32, SHMEMX_ADD);
-    fire_unattended((shmemx_request_t[]){ sync, reduce }, 2);
+    fire_in_background((shmemx_request_t[]){ sync, reduce }, 2);
     CHECK_EQ(sum, n_pes * (n_pes + 1) / 2);
 }
 
-/* Each link forwards what the last one brought, and only the target is notified, behind the data. */
+/* Each request forwards what the last one brought, and only the target is notified, behind the data. */
 CASE(a_chain_goes_round_the_ring)
 {
     enum { LAPS = 4 };
@@ -130,11 +130,11 @@ CASE(a_chain_goes_round_the_ring)
     for (long round = 1; round <= (long)COUNT(sizes); round++) {
         size_t bytes = sizes[round - 1];
         shmemx_counter_t counter = new_counter();
-        shmemx_request_t links[LAPS], report = NEW(put, CTX, &arrived, &round, sizeof round, my_pe);
+        shmemx_request_t requests[LAPS], report = NEW(put, CTX, &arrived, &round, sizeof round, my_pe);
         for (int lap = 0; lap < LAPS; lap++) {
-            links[lap] = NEW(put, CTX, slots[lap + (next_pe == 0)], slots[lap], bytes, next_pe);
-            OK(shmemx_request_notify(links[lap], counter, next_pe));
-            OK(shmemx_request_start_when(links[lap], counter, lap + 1));
+            requests[lap] = NEW(put, CTX, slots[lap + (next_pe == 0)], slots[lap], bytes, next_pe);
+            OK(shmemx_request_notify(requests[lap], counter, next_pe));
+            OK(shmemx_request_start_when(requests[lap], counter, lap + 1));
         }
         OK(shmemx_request_start_when(report, counter, LAPS + (my_pe == 0)));
         shmem_barrier_all();
@@ -145,7 +145,7 @@ CASE(a_chain_goes_round_the_ring)
         idle_until(&arrived, round);
         CHECK_PATTERN(slots[LAPS - (my_pe != 0)], bytes, round);
         for (int lap = 0; lap < LAPS; lap++)
-            finish(links[lap]);
+            finish(requests[lap]);
         finish(report);
         OK(shmemx_counter_destroy(counter));
     }

@@ -143,7 +143,8 @@ CASE(a_flood_falls_back_to_rendezvous)
         sends[i] = NEW(send, CTX, buffer, BYTES, i, 0);
         OK(shmemx_request_start(sends[i]));
     }
-    if (my_pe != 0) /* half of a share is eager, though earlier cases may have left a quarter unrefunded */
+    if (my_pe != 0) /* half of a share is eager, though earlier cases may have left a quarter of its credit
+                       unreturned */
         OK(shmemx_request_wait(sends[BOUND / n_pes / BYTES / 2], NULL));
     shmem_barrier_all();
     for (int i = 0; i < count && my_pe != 0; i++)

@@ -36,7 +36,7 @@ static void *exchange(void *argument)
     return NULL;
 }
 
-CASE(threads_share_the_engine, .threads = true)
+CASE(threads_share_counters_and_matching, .threads = true)
 {
     pthread_t threads[THREADS];
     for (int i = 0; i < THREADS; i++)

@@ -1,4 +1,4 @@
-#include "check/sheet.h"
+#include "check/stats_record.h"
 
 #include "base/error.h"
 #include "base/sleep.h"
@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Digits alone, since the program's locale may write a comma in a real number. */
+/* Printed as integers, since the program's locale may use a decimal comma. */
 #define SECONDS "%" PRIu64 ".%09" PRIu64
 #define AS_SECONDS(ns) (ns) / TW_SECOND, (ns) % TW_SECOND
 
@@ -25,34 +25,34 @@ static void write_text(FILE *stream, const char *text)
     fputc('"', stream);
 }
 
-static void write_heading(FILE *stream, const struct tw_sheet *sheet)
+static void write_heading(FILE *stream, const struct tw_stats_record *record)
 {
     fputs("record,name,pe,peer,count,bytes,seconds,waiting_seconds\njob,", stream);
     write_text(stream, program_invocation_short_name);
-    fprintf(stream, ",,,%d,," SECONDS ",\n", tw_job.pes, AS_SECONDS(sheet->ns));
-    if (sheet->batch_capacity)
-        fprintf(stream, "batch_capacity,,,,,%" PRIu64 ",,\n", sheet->batch_capacity);
+    fprintf(stream, ",,,%d,," SECONDS ",\n", tw_job.pes, AS_SECONDS(record->ns));
+    if (record->batch_capacity)
+        fprintf(stream, "batch_capacity,,,,,%" PRIu64 ",,\n", record->batch_capacity);
 }
 
-void tw_sheet_write_csv(FILE *stream, int pe, const struct tw_sheet *sheet)
+void tw_stats_record_write_csv(FILE *stream, int pe, const struct tw_stats_record *record)
 {
-    static const char *const kinds[TW_TALLY_KINDS] = { "put", "get", "atomic", "collective" };
+    static const char *const kinds[TW_STATS_KINDS] = { "put", "get", "atomic", "collective" };
     if (pe == 0)
-        write_heading(stream, sheet);
-    for (size_t i = 0; i < sheet->routine_count; i++) {
-        const struct tw_routine_tally *tally = &sheet->routines[i].tally;
+        write_heading(stream, record);
+    for (size_t i = 0; i < record->routine_count; i++) {
+        const struct tw_routine_stats *stats = &record->routines[i].stats;
         fprintf(stream, "routine,%.47s,%d,,%" PRIu64 ",%" PRIu64 "," SECONDS "," SECONDS "\n",
-                sheet->routines[i].name, pe, tally->calls, tally->bytes, AS_SECONDS(tally->ns),
-                AS_SECONDS(tally->waiting_ns));
+                record->routines[i].name, pe, stats->calls, stats->bytes, AS_SECONDS(stats->ns),
+                AS_SECONDS(stats->waiting_ns));
     }
-    for (int kind = 0; kind < TW_TALLY_KINDS; kind++)
+    for (int kind = 0; kind < TW_STATS_KINDS; kind++)
         for (int power = 0; power < TW_SIZE_CLASSES; power++)
-            if (sheet->sizes[kind][power])
+            if (record->sizes[kind][power])
                 fprintf(stream, "size,%s,%d,,%" PRIu64 ",%" PRIu64 ",,\n", kinds[kind], pe,
-                        sheet->sizes[kind][power], UINT64_C(1) << power);
-    if (sheet->batches)
-        fprintf(stream, "batches,,%d,,%" PRIu64 ",%" PRIu64 ",,\n", pe, sheet->batches, sheet->batch_bytes);
-    const struct tw_pair_tally *pairs = tw_sheet_pairs(sheet);
+                        record->sizes[kind][power], UINT64_C(1) << power);
+    if (record->batches)
+        fprintf(stream, "batches,,%d,,%" PRIu64 ",%" PRIu64 ",,\n", pe, record->batches, record->batch_bytes);
+    const struct tw_pair_stats *pairs = tw_stats_record_pairs(record);
     for (int peer = 0; peer < tw_job.pes; peer++) {
         if (pairs[peer].sent)
             fprintf(stream, "sent,,%d,%d,,%" PRIu64 ",,\n", pe, peer, pairs[peer].sent);
@@ -68,24 +68,24 @@ static struct summary {
         uint64_t ns;
     } least, most;
     size_t count;
-    struct tw_sheet_routine routines[TW_ROUTINE_SLOTS];
+    struct tw_stats_row routines[TW_MAX_ROUTINES];
 } * summary;
 
-static void add_routine(const struct tw_sheet_routine *routine)
+static void add_routine(const struct tw_stats_row *routine)
 {
     size_t i = 0;
     while (i < summary->count && strncmp(summary->routines[i].name, routine->name, sizeof routine->name) != 0)
         i++;
     if (i < summary->count)
-        tw_tally_add_routine(&summary->routines[i].tally, &routine->tally);
-    else if (i < TW_ROUTINE_SLOTS)
+        tw_routine_stats_add(&summary->routines[i].stats, &routine->stats);
+    else if (i < TW_MAX_ROUTINES)
         summary->routines[summary->count++] = *routine;
 }
 
 static int slowest_first(const void *a, const void *b)
 {
-    const struct tw_sheet_routine *left = a, *right = b;
-    return (left->tally.ns < right->tally.ns) - (left->tally.ns > right->tally.ns);
+    const struct tw_stats_row *left = a, *right = b;
+    return (left->stats.ns < right->stats.ns) - (left->stats.ns > right->stats.ns);
 }
 
 static double seconds(uint64_t ns) { return (double)ns / (double)TW_SECOND; }
@@ -100,11 +100,11 @@ static void print_summary(FILE *stream, uint64_t batch_capacity)
     fprintf(stream, "twill: statistics of %d PEs over %.3f s. Figures are sums over the PEs.\n", tw_job.pes,
             seconds(summary->ns) / tw_job.pes);
     fprintf(stream, "  %-40s %12s %15s %10s %10s\n", "routine", "calls", "bytes", "seconds", "waiting");
-    for (const struct tw_sheet_routine *each = summary->routines; each < summary->routines + summary->count;
+    for (const struct tw_stats_row *each = summary->routines; each < summary->routines + summary->count;
          each++)
         fprintf(stream, "  %-40.47s %12" PRIu64 " %15" PRIu64 " %10.6f %10.6f\n", each->name,
-                each->tally.calls, each->tally.bytes, seconds(each->tally.ns),
-                seconds(each->tally.waiting_ns));
+                each->stats.calls, each->stats.bytes, seconds(each->stats.ns),
+                seconds(each->stats.waiting_ns));
     fprintf(stream,
             "  time: %.1f%% in OpenSHMEM, %.1f%% waiting. PE %d waited least (%.3f s), PE %d most (%.3f s)\n",
             percent(summary->inside_ns, summary->ns), percent(summary->waiting_ns, summary->ns),
@@ -117,24 +117,26 @@ static void print_summary(FILE *stream, uint64_t batch_capacity)
         fputs("  batches: none, for no small operation crossed a network\n", stream);
 }
 
-void tw_sheet_summarise(FILE *stream, int pe, const struct tw_sheet *sheet)
+void tw_stats_record_summarise(FILE *stream, int pe, const struct tw_stats_record *record)
 {
     if (pe == 0)
         summary = tw_calloc(1, sizeof *summary);
+    TW_ASSERT(summary);
     struct wait wait = { pe, 0 };
-    for (size_t i = 0; i < sheet->routine_count; i++) {
-        add_routine(&sheet->routines[i]);
-        summary->inside_ns += sheet->routines[i].tally.ns;
-        wait.ns += sheet->routines[i].tally.waiting_ns;
+    for (size_t i = 0; i < record->routine_count; i++) {
+        add_routine(&record->routines[i]);
+        summary->inside_ns += record->routines[i].stats.ns;
+        wait.ns += record->routines[i].stats.waiting_ns;
     }
     summary->least = pe == 0 || wait.ns < summary->least.ns ? wait : summary->least;
     summary->most = wait.ns > summary->most.ns ? wait : summary->most;
-    summary->ns += sheet->ns;
+    summary->ns += record->ns;
     summary->waiting_ns += wait.ns;
-    summary->batches += sheet->batches;
-    summary->batch_bytes += sheet->batch_bytes;
+    summary->batches += record->batches;
+    summary->batch_bytes += record->batch_bytes;
     if (pe == tw_job.pes - 1) {
-        print_summary(stream, sheet->batch_capacity);
+        print_summary(stream, record->batch_capacity);
         free(summary);
+        summary = NULL;
     }
 }
