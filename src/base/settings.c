@@ -22,7 +22,7 @@ const struct tw_setting tw_setting_table[TW_SETTING_TOTAL] = {
     { "SHMEM_INFO", "SMA_INFO", TW_SETTING_PRESENT, false, FIELD(info), 0, "any value", "unset",
       "Print these settings at start." },
     { "SHMEM_DEBUG", "SMA_DEBUG", TW_SETTING_PRESENT, false, FIELD(debug), 0, "any value", "unset",
-      "Print what each PE chose at start." },
+      "Print what each PE chose at start, and trace each protocol step." },
     { "SHMEM_PROVIDER", "SHMEM_OFI_PROVIDER", TW_SETTING_TEXT, false, FIELD(provider), 0,
       "a libfabric provider's name", "the best one",
       "The libfabric provider. FI_PROVIDER is respected too." },
