@@ -1,10 +1,11 @@
 #include "transport/atomic.h"
 
 #include "base/error.h"
-#include "transport/spaces.h"
+#include "transport/remote.h"
+#include "transport/segment.h"
+#include "transport/sleeper.h"
 
 #include <rdma/fi_atomic.h>
-#include <string.h>
 
 static const struct {
     enum fi_op op;
@@ -19,7 +20,7 @@ static const struct {
     [TW_NET_COMPARE_SWAP] = { FI_CSWAP, "compare-and-swap" },
 };
 
-void tw_atomics_confirm(void)
+void tw_provider_atomics_check(void)
 {
     for (size_t i = 0; i < TW_COUNT(operations); i++)
         for (int bits = 32; bits <= 64; bits += 32) {
@@ -34,51 +35,101 @@ void tw_atomics_confirm(void)
         }
 }
 
-static union tw_word word_of(uint64_t value, unsigned width)
+/* The fragment's one piece of local memory. */
+struct words {
+    union word {
+        uint32_t narrow;
+        uint64_t wide;
+    } operand, compare, result;
+};
+
+static union word word_of(uint64_t value, unsigned width)
 {
-    return width == 4 ? (union tw_word){ .narrow = (uint32_t)value } : (union tw_word){ .wide = value };
+    return width == 4 ? (union word){ .narrow = (uint32_t)value } : (union word){ .wide = value };
 }
 
-static void finish_atomic(struct tw_fragment *op, size_t bytes)
+/* Always the fetching form: its completion proves execution on every provider. */
+static ssize_t post_atomic(struct tw_fragment *fragment)
 {
-    const struct tw_net_atomic *atomic = &op->transfer->atomic;
-    if (atomic->result)
-        memcpy(atomic->result, &((struct tw_fragment_atomic *)op->buffer->payload)->result, atomic->width);
-    tw_transfer_finish_piece(op, bytes);
+    struct words *words = fragment->local[0].iov_base;
+    void **descriptor = &fragment->descriptor;
+    struct fi_ioc operand = { &words->operand, 1 }, compare = { &words->compare, 1 };
+    struct fi_ioc result = { &words->result, 1 };
+    struct fi_rma_ioc remote = { fragment->address, 1, fragment->key };
+    struct fi_msg_atomic message = { .msg_iov = &operand,
+                                     .desc = descriptor,
+                                     .iov_count = 1,
+                                     .addr = fragment->connection->address,
+                                     .rma_iov = &remote,
+                                     .rma_iov_count = 1,
+                                     .datatype = fragment->atomic.type,
+                                     .op = fragment->atomic.op,
+                                     .context = &fragment->context };
+    uint64_t flags = fragment->flags | FI_COMPLETION;
+    if (tw_endpoint.quirks->cached_atomics)
+        flags |= FI_DELIVERY_COMPLETE;
+    if (message.op == FI_CSWAP)
+        return fi_compare_atomicmsg(tw_endpoint.ep, &message, &compare, descriptor, 1, &result, descriptor, 1,
+                                    flags);
+    return fi_fetch_atomicmsg(tw_endpoint.ep, &message, &result, descriptor, 1, flags);
 }
 
-struct tw_fragment *tw_atomic_describe(const struct tw_transfer *transfer)
+/* The words lie in the fragment itself, unless a buffer from the pool saves a registration. */
+static bool place_words(struct tw_fragment *fragment, bool armed)
 {
-    const struct tw_net_atomic *atomic = &transfer->atomic;
-    if (transfer->offset % atomic->width)
+    if (armed || !tw_endpoint.limits.local_keys)
+        return tw_fragment_try_memory(fragment, fragment->inline_data, sizeof(struct words));
+    if (!tw_pool_allows(fragment->connection))
+        return false;
+    fragment->buffer = tw_pool_take(fragment->connection);
+    tw_fragment_set_memory(fragment, fragment->buffer->payload, sizeof(struct words));
+    return true;
+}
+
+struct tw_fragment *tw_provider_atomic_describe(struct tw_net_target target,
+                                                const struct tw_net_atomic *atomic, bool armed)
+{
+    TW_ASSERT(tw_endpoint.config.atomics && (atomic->width == 4 || atomic->width == 8));
+    TW_ASSERT(tw_segment_contains(target.segment, target.offset, atomic->width, atomic->op != TW_NET_READ));
+    if (target.offset % atomic->width)
         tw_fatal("the fabric cannot execute an atomic on a misaligned word. Align it to %u bytes.",
                  atomic->width);
     struct tw_remote remote;
-    if (!tw_spaces_remote(transfer->peer, transfer->segment, transfer->offset, &remote))
+    if (!tw_remote_find(target, &remote))
         return NULL;
-    struct tw_buffer *buffer = tw_pool_take(false);
-    if (!buffer)
+    struct tw_fragment *fragment =
+        tw_fragment_new(TW_FRAGMENT_ATOMIC, tw_connection_of(target.peer), post_atomic, tw_fragment_complete);
+    if (!place_words(fragment, armed)) {
+        tw_fragment_free(fragment);
         return NULL;
-    struct tw_fragment_atomic *words = (struct tw_fragment_atomic *)buffer->payload;
-    *words = (struct tw_fragment_atomic){
-        .operand = word_of(atomic->operand, atomic->width),
-        .compare = word_of(atomic->compare, atomic->width),
-        .op = operations[atomic->op].op,
-    };
-    struct tw_fragment *op = tw_fragment_new(TW_FRAGMENT_ATOMIC, transfer->peer, finish_atomic);
-    op->buffer = buffer;
-    op->address = remote.address;
-    op->key = remote.key;
-    tw_fragment_memory(op, &words->result, atomic->width);
-    return op;
+    }
+    struct words *words = fragment->local[0].iov_base;
+    *words = (struct words){ .operand = word_of(atomic->operand, atomic->width),
+                             .compare = word_of(atomic->compare, atomic->width) };
+    fragment->address = remote.address;
+    fragment->key = remote.key;
+    fragment->atomic.op = operations[atomic->op].op;
+    fragment->atomic.type = atomic->width == 4 ? FI_UINT32 : FI_UINT64;
+    /* The provider sees only the first piece, so the second can hold the caller's result. */
+    fragment->local[1] = (struct iovec){ atomic->result, atomic->width };
+    fragment->destination =
+        (struct tw_iov_cursor){ &fragment->local[1], 0, atomic->result ? atomic->width : 0 };
+    fragment->bounce = &words->result;
+    return fragment;
 }
 
-bool tw_atomic_start(struct tw_transfer *transfer)
+enum tw_net_posted tw_net_atomic(struct tw_net_target target, const struct tw_net_atomic *atomic,
+                                 struct tw_net_completion *completion)
 {
-    struct tw_fragment *op = tw_atomic_describe(transfer);
-    if (!op)
-        return false;
-    tw_transfer_advance(transfer, op, op->bytes);
-    tw_fragment_submit(op);
-    return true;
+    tw_endpoint_lock();
+    struct tw_fragment *fragment = tw_fragment_may_start(tw_connection_of(target.peer))
+                                       ? tw_provider_atomic_describe(target, atomic, false)
+                                       : NULL;
+    if (fragment) {
+        TW_TRACE("fabric: atomic %s, PE %d", operations[atomic->op].name, target.peer);
+        tw_fragment_start(fragment, completion);
+        tw_fragment_submit(fragment);
+    }
+    tw_sleeper_unlock(fragment != NULL);
+    return fragment ? TW_NET_POSTED : TW_NET_RETRY;
 }

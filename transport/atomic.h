@@ -1,12 +1,12 @@
-/* Atomics that the provider executes, on aligned words of 32 and 64 bits. Under the transport's lock. */
+/* Atomics that the provider executes, on aligned words of 32 and 64 bits. Under the endpoint's lock. */
 #pragma once
 
-#include "transport/transfer.h"
+#include "transport/fragment.h"
 
 /* Ends the job unless the provider really has every atomic of net.h. */
-void tw_atomics_confirm(void);
+void tw_provider_atomics_check(void);
 
-bool tw_atomic_start(struct tw_transfer *transfer);
-
-/* Describes the atomic without starting it. NULL while it must wait for a key or a buffer. */
-struct tw_fragment *tw_atomic_describe(const struct tw_transfer *transfer);
+/* Describes the atomic without posting it. NULL if it lacks a key or registered memory for now. One that is
+ * to be armed takes no buffer from the pool, since it might keep that until close. */
+struct tw_fragment *tw_provider_atomic_describe(struct tw_net_target target,
+                                                const struct tw_net_atomic *atomic, bool armed);

@@ -1,4 +1,4 @@
-/* Where registering pins pages, a space is registered in chunks, whose bounds are the same on every peer.
+/* Where registering pins pages, a segment is registered in chunks, whose bounds are the same on every peer.
  * A chunk is at most an eighth of what lies before it, within 2 to 256 MiB: eight chunks for each doubling
  * up to 4 GiB, and 16,440 for 4 TiB. Pure. */
 #pragma once

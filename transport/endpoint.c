@@ -17,9 +17,6 @@
 
 enum { QUEUE_LIMIT = 256, NAME_LIMIT = 256, KEY_TRIES = 1024 };
 
-/* One write of more than 16 full TCP segments is paced by BBR, and loses up to a third of its speed. */
-enum { IP_PIECE_BYTES = 1023 << 10 };
-
 struct tw_endpoint tw_endpoint;
 
 static struct {
@@ -40,12 +37,12 @@ void tw_endpoint_check(ssize_t result, const char *attempt)
              tw_libfabric.strerror((int)-result));
 }
 
-static enum tw_flush flush_of(const struct fi_info *info, size_t piece_bytes)
+static enum tw_flush flush_of(const struct fi_info *info, size_t fragment_bytes)
 {
     if (!tw_profile.rma || tw_endpoint.quirks->reports_delivery)
         return TW_FLUSH_NEVER;
     uint64_t order = info->tx_attr->msg_order & info->rx_attr->msg_order;
-    return (order & (FI_ORDER_RAW | FI_ORDER_RMA_RAW)) && info->ep_attr->max_order_raw_size >= piece_bytes
+    return (order & (FI_ORDER_RAW | FI_ORDER_RMA_RAW)) && info->ep_attr->max_order_raw_size >= fragment_bytes
                ? TW_FLUSH_ONCE_POSTED
                : TW_FLUSH_ONCE_COMPLETE;
 }
@@ -61,8 +58,8 @@ static struct tw_limits limits_of(const struct fi_info *info)
     if (tw_libfabric.version() < tw_endpoint.quirks->maps_constants_since)
         mode |= FI_MR_LOCAL;
     size_t longest = info->ep_attr->max_msg_size / 8 * 8;
-    /* A fabric atomic is not a message, and may follow a put too. Hardware confirms delivery without the
-     * target's CPU, which a message after the put would need. */
+    /* Whether a write may complete before delivery, because no later message can overtake it. A fabric atomic
+     * could, so not with those. Nor on hardware, which confirms delivery without the target's CPU. */
     bool ordered = tw_profile.send_after_write && tw_endpoint.quirks->in_order_data &&
                    (info->tx_attr->msg_order & info->rx_attr->msg_order & FI_ORDER_SAW) &&
                    info->domain_attr->cq_data_size >= sizeof(uint64_t) && !tw_endpoint.config.atomics &&
@@ -70,10 +67,10 @@ static struct tw_limits limits_of(const struct fi_info *info)
     struct tw_limits limits = {
         .wire_bytes = TW_MIN(tw_profile.wire_bytes, longest),
         .inject_bytes = TW_MIN(tw_profile.inject_bytes, info->tx_attr->inject_size),
-        .piece_bytes = TW_MIN(tw_profile.piece_bytes, longest),
+        .fragment_bytes = TW_MIN(tw_profile.fragment_bytes, longest),
         .copy_bytes = tw_profile.copy_bytes,
         .vector_limit = TW_MAX(1, TW_MIN(tw_profile.vector_limit, info->tx_attr->iov_limit)),
-        .transmits = TW_MIN(QUEUE_LIMIT, info->tx_attr->size),
+        .transmits = TW_MIN(QUEUE_LIMIT, info->tx_attr->size - info->tx_attr->size / 4),
         .receives = TW_MIN(QUEUE_LIMIT, info->rx_attr->size),
         .local_keys = mode & FI_MR_LOCAL,
         .pinned = mode & (FI_MR_ALLOCATED | FI_MR_LOCAL),
@@ -81,9 +78,11 @@ static struct tw_limits limits_of(const struct fi_info *info)
         .virtual_addresses = mode & FI_MR_VIRT_ADDR,
         .write_flags = ordered ? FI_REMOTE_CQ_DATA : FI_DELIVERY_COMPLETE,
     };
-    if (tw_endpoint.quirks->over_ip)
-        limits.piece_bytes = TW_MIN(limits.piece_bytes, (size_t)IP_PIECE_BYTES);
-    limits.flush = flush_of(info, limits.piece_bytes);
+    if (tw_endpoint.quirks->wire_bytes)
+        limits.wire_bytes = TW_MIN(limits.wire_bytes, tw_endpoint.quirks->wire_bytes);
+    if (tw_endpoint.quirks->fragment_bytes)
+        limits.fragment_bytes = TW_MIN(limits.fragment_bytes, tw_endpoint.quirks->fragment_bytes);
+    limits.flush = flush_of(info, limits.fragment_bytes);
     if (limits.local_keys) {
         limits.vector_limit = 1; /* each piece may need a registration of its own */
         limits.copy_bytes = TW_MAX(limits.copy_bytes, 16 << 10);
@@ -113,22 +112,26 @@ static int find_socket_set(struct fid_cq *queue)
 
 static int open_queue(enum fi_wait_obj wait, struct fid_cq **queue)
 {
-    /* Room for everything that can be posted, since hardware does not notice an overrun. */
-    struct fi_cq_attr attributes = { .size = tw_endpoint.quirks->own_queue_size ? 0 : (size_t)4 * QUEUE_LIMIT,
+    /* Room for everything that can be posted, since hardware does not notice an overrun. The quota lets each
+     * peer post one transmit beyond the limit. */
+    size_t beyond = TW_MIN((size_t)tw_endpoint.config.peers, tw_endpoint.info->tx_attr->size);
+    size_t size = TW_MAX((size_t)QUEUE_LIMIT, beyond) + (size_t)3 * QUEUE_LIMIT;
+    struct fi_cq_attr attributes = { .size = tw_endpoint.quirks->own_queue_size ? 0 : size,
                                      .format = FI_CQ_FORMAT_DATA,
                                      .wait_obj = wait };
     return fi_cq_open(tw_endpoint.domain, &attributes, queue, NULL);
 }
 
-/* The set is the domain's, so a passing queue can reveal it. The real one then needs no wait object, which
- * every completion would have to signal. */
+/* The epoll set belongs to the domain, so a temporary completion queue can reveal it. The real queue then
+ * needs no wait object, which every completion would have to signal. */
 static int socket_set(void)
 {
     struct fid_cq *queue;
     if (open_queue(FI_WAIT_POLLFD, &queue) != 0)
         return -1;
     int found = -1;
-    /* A wait that was held up for its whole time has not listed anything. */
+    /* If this thread is descheduled for the whole timeout, fi_cq_sread returns before it lists the members.
+     */
     for (int tries = 0; tries < 8 && found < 0; tries++)
         found = find_socket_set(queue);
     fi_close(&queue->fid);
@@ -137,7 +140,7 @@ static int socket_set(void)
 
 static int open_completion_queue(void)
 {
-    enum tw_sleep_method method = tw_profile.wait_descriptor ? tw_endpoint.quirks->sleep : TW_SLEEP_NAPS;
+    enum tw_sleep_method method = tw_profile.wait_descriptor ? tw_endpoint.quirks->sleep : TW_SLEEP_TIMED;
     tw_endpoint.descriptor = method == TW_SLEEP_SOCKET_SET ? socket_set() : -1;
     if (method != TW_SLEEP_DESCRIPTOR || open_queue(FI_WAIT_FD, &tw_endpoint.cq) != 0)
         return open_queue(FI_WAIT_NONE, &tw_endpoint.cq);
@@ -167,7 +170,7 @@ bool tw_endpoint_can_pin(size_t bytes)
     return region;
 }
 
-/* ofi_rxm pins its buffers as it needs them, and when it cannot, it only asks to try again. So the room for
+/* ofi_rxm pins its buffers as it needs them, and when it cannot, it only returns -FI_EAGAIN. So the room for
  * them is checked first, with that for the pool and the heap's first chunk. */
 static int check_room(void)
 {
@@ -235,7 +238,7 @@ struct tw_failure tw_endpoint_open(const struct tw_net_config *config, struct fi
     memcpy(&tw_endpoint.secret, config->job_key + sizeof tw_endpoint.job, sizeof tw_endpoint.secret);
     tw_endpoint.quirks = tw_quirks_of(info->fabric_attr->prov_name);
     tw_endpoint.limits = limits_of(info);
-    info->tx_attr->op_flags = 0; /* delivery is asked for one operation at a time */
+    info->tx_attr->op_flags = 0; /* each call passes its own flags */
     name = (__typeof__(name)){ .length = NAME_LIMIT };
     for (enum tw_open_step step = TW_OPEN_FABRIC; step <= TW_OPEN_NAME; step++) {
         int error = -take_step(step);

@@ -7,7 +7,7 @@
 #include "base/sleep.h"
 #include "transport/failure.h"
 #include "transport/net.h"
-#include "transport/providers.h"
+#include "transport/quirks.h"
 
 #include <rdma/fi_domain.h>
 #include <rdma/fi_endpoint.h>
@@ -17,12 +17,14 @@ enum tw_flush { TW_FLUSH_NEVER, TW_FLUSH_ONCE_POSTED, TW_FLUSH_ONCE_COMPLETE };
 
 /* The stricter of the profile's rules and the provider's. */
 struct tw_limits {
-    size_t wire_bytes, inject_bytes, piece_bytes, copy_bytes, vector_limit;
-    size_t transmits, receives; /* posted at once */
-    bool local_keys;            /* local buffers must be registered */
-    bool pinned;                /* registering commits the pages */
+    size_t wire_bytes, inject_bytes, fragment_bytes, copy_bytes, vector_limit;
+    size_t
+        transmits; /* that peers share; the rest of the provider's queue is for peers that have none posted */
+    size_t receives; /* posted at once */
+    bool local_keys; /* local buffers must be registered */
+    bool pinned;     /* registering commits the pages */
     bool provider_keys, virtual_addresses;
-    /* Together, these make a write's finish mean that no later message overtakes its data. */
+    /* Together, these ensure that no message overtakes the data of a put that has completed. */
     uint64_t write_flags;
     enum tw_flush flush;
 };
@@ -77,8 +79,8 @@ struct tw_failure tw_endpoint_open(const struct tw_net_config *config, struct fi
 /* Collective, once every peer has opened its own. */
 void tw_endpoint_exchange_addresses(void);
 
-/* Closing the endpoint's fid abandons what is still posted. It comes before the regions are closed, but cxi
- * refuses while some are bound to it, so tw_endpoint_close tries again. */
+/* Stop closes the endpoint's fid, which abandons what is still posted. Call it before closing the regions.
+ * cxi refuses while regions are bound to the endpoint, so tw_endpoint_close tries again. */
 void tw_endpoint_stop(void);
 void tw_endpoint_close(void);
 

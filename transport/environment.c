@@ -6,9 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* ofi_rxm allocates buffers 1,024 at a time. The shared queue leaves some of the first lot for messages that
- * wait for a receive. A queue that belongs to one connection needs few, since credits bound the messages. */
-enum { RXM_LOT = 1024, RXM_HEADER_BYTES = 512, SHARED_RECEIVES = 768, CONNECTION_RECEIVES = 128 };
+/* ofi_rxm allocates buffers 1,024 at a time. The shared queue leaves some of the first 1,024 for messages
+ * that wait for a receive. A queue that belongs to one connection needs few, since credits bound the
+ * messages. */
+enum { RXM_POOL_STEP = 1024, RXM_HEADER_BYTES = 512, SHARED_RECEIVES = 768, CONNECTION_RECEIVES = 128 };
 enum { DEFAULT_UNIVERSE = 1024 };
 
 static struct {
@@ -58,9 +59,9 @@ void tw_environment_export(void)
     set_uuid("FI_PSM2_UUID", true);
     set_uuid("FI_PSM3_UUID", true);
     set_uuid("FI_OPX_UUID", false);
-    /* The rest yield to a value of the user's. */
+    /* The rest are set only if the user has not set them. */
     set_default("IPATH_NO_BACKTRACE", 1);        /* or loading takes over six signals */
-    set_default("IPATH_NO_CPUAFFINITY", 1);      /* binding is the launcher's affair */
+    set_default("IPATH_NO_CPUAFFINITY", 1);      /* the launcher does the binding */
     set_default("HFI_NO_CPUAFFINITY", 1);        /* likewise */
     set_default("FI_SOCKETS_PE_WAITTIME", 0);    /* or its thread spins */
     setenv("FI_CXI_RX_MATCH_MODE", "hybrid", 0); /* many senders can exhaust the NIC's match entries */
@@ -84,6 +85,6 @@ void tw_environment_drop_shared_receives(void)
 
 size_t tw_environment_rxm_bytes(void)
 {
-    size_t buffers = RXM_LOT + TW_ROUND_UP(number_in("FI_OFI_RXM_MSG_RX_SIZE"), RXM_LOT);
+    size_t buffers = RXM_POOL_STEP + TW_ROUND_UP(number_in("FI_OFI_RXM_MSG_RX_SIZE"), RXM_POOL_STEP);
     return buffers * (number_in("FI_OFI_RXM_BUFFER_SIZE") + RXM_HEADER_BYTES);
 }

@@ -1,4 +1,4 @@
-/* Why a PE could not use a device: a few bytes, so that every PE can learn it and say the same. */
+/* Why a PE could not use a device: a few bytes, so that every PE can learn it and report the same cause. */
 #pragma once
 
 #include <stddef.h>

@@ -1,58 +1,61 @@
 #include "transport/flush.h"
 
-enum { WORD_BYTES = 8, BUCKETS = 32 };
+#include "base/error.h"
 
-static struct {
-    struct tw_fragment *reads[BUCKETS]; /* not yet submitted, chained by peer */
-    bool any;
-    struct tw_buffer *sink; /* takes the data of every read, which nobody looks at */
-} flush;
+#include <rdma/fi_rma.h>
+
+enum { WORD_BYTES = 8 };
+
+static struct tw_list unsubmitted; /* reads */
+static struct tw_buffer *sink;     /* the destination of every read; its contents are not used */
 
 void tw_flush_open(void)
 {
-    flush =
-        (__typeof__(flush)){ .sink = tw_endpoint.limits.flush != TW_FLUSH_NEVER ? tw_pool_take(true) : NULL };
+    unsubmitted = (struct tw_list){ 0 };
+    sink = tw_endpoint.limits.flush != TW_FLUSH_NEVER ? tw_pool_reserve() : NULL;
 }
 
-static void finish_read(struct tw_fragment *read, size_t bytes)
+static ssize_t post_read(struct tw_fragment *read)
 {
-    for (struct tw_fragment *write = read->next_flushed, *next; write; write = next) {
-        next = write->next_flushed;
-        tw_fragment_release(write, bytes);
-    }
+    struct fi_rma_iov remote = { read->address, WORD_BYTES, read->key };
+    struct fi_msg_rma message = { read->local, &read->descriptor, 1, read->connection->address, &remote,
+                                  1,           &read->context,    0 };
+    return fi_readmsg(tw_endpoint.ep, &message, FI_COMPLETION);
+}
+
+static void finish_read(struct tw_fragment *read)
+{
+    TW_LIST_FOR_EACH (write, &read->writes, struct tw_fragment, handle.link)
+        tw_fragment_count_event(write);
     tw_fragment_free(read);
 }
 
 void tw_flush_add(struct tw_fragment *write)
 {
-    struct tw_fragment **link = &flush.reads[write->peer % BUCKETS];
-    while (*link && (*link)->peer != write->peer)
-        link = &(*link)->next;
-    if (!*link) {
-        *link = tw_fragment_new(TW_FRAGMENT_READ, write->peer, finish_read);
-        (*link)->next = NULL;
-        tw_fragment_memory(*link, flush.sink->payload, WORD_BYTES);
+    TW_ASSERT(write->kind == TW_FRAGMENT_WRITE && write->completion && sink);
+    struct tw_connection *connection = write->connection;
+    struct tw_fragment *read = connection->flush;
+    if (!read) {
+        read = connection->flush = tw_fragment_new(TW_FRAGMENT_READ, connection, post_read, finish_read);
+        tw_fragment_set_memory(read, sink->payload, WORD_BYTES);
+        tw_list_append(&unsubmitted, &read->handle.link);
     }
-    struct tw_fragment *read = *link;
     /* The whole word is registered, since a chunk is whole pages. */
     read->address = write->address / WORD_BYTES * WORD_BYTES;
     read->key = write->key;
-    write->next_flushed = read->next_flushed;
-    read->next_flushed = write;
-    write->flushed = true;
-    write->holds++;
-    flush.any = true;
+    tw_list_append(&read->writes, &write->handle.link);
+    write->events++;
+    write->finish = tw_fragment_complete;
 }
 
 bool tw_flush_submit(void)
 {
-    if (!flush.any)
-        return false;
-    flush.any = false;
-    for (struct tw_fragment **bucket = flush.reads; bucket < flush.reads + BUCKETS; bucket++)
-        for (struct tw_fragment *read; (read = *bucket);) {
-            *bucket = read->next;
-            tw_fragment_submit(read);
-        }
-    return true;
+    bool any = unsubmitted.first;
+    for (struct tw_link *link; (link = tw_list_pop(&unsubmitted));) {
+        struct tw_fragment *read = TW_CONTAINER(link, struct tw_fragment, handle.link);
+        TW_TRACE("fabric: flushing the writes to PE %d with a read", read->connection->peer);
+        read->connection->flush = NULL;
+        tw_fragment_submit(read);
+    }
+    return any;
 }

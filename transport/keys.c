@@ -34,7 +34,7 @@ struct tw_key *tw_keys_find(int peer, unsigned region)
 struct tw_key *tw_keys_add(int peer, unsigned region)
 {
     struct tw_key *entry;
-    /* Few keys are awaited at once, since transfers are bounded. */
+    /* This ends, since remote.c awaits at most half of the entries at once. */
     do {
         cache->full |= cache->newest == TW_KEY_LIMIT;
         cache->newest = cache->newest % TW_KEY_LIMIT + 1;

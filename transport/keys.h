@@ -1,5 +1,5 @@
 /* A bounded cache of the keys that peers' providers have chosen. When it is full, the oldest key goes, and is
- * asked for again at its next use. Under the transport's lock. */
+ * requested again at its next use. Under the endpoint's lock. */
 #pragma once
 
 #include <stdbool.h>
@@ -12,7 +12,7 @@ struct tw_key {
     int peer;
     unsigned region; /* its number at the peer */
     uint32_t next;   /* private */
-    bool known;      /* until then it is never evicted */
+    bool known;      /* the reply has come; an entry that awaits it is never evicted */
 };
 
 void tw_keys_open(void);

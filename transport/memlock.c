@@ -21,8 +21,8 @@ static const struct {
     { RLIM_INFINITY, { false, 160, 8192 } },
 };
 
-/* CAP_IPC_LOCK lifts the limit, but not from inside a user namespace, so ask the kernel. No page is touched.
- */
+/* CAP_IPC_LOCK lifts the limit, but not from inside a user namespace, so this tries to exceed it. No page is
+ * touched. */
 static bool may_exceed(rlim_t limit)
 {
     size_t bytes = limit + (size_t)getpagesize();

@@ -1,176 +1,225 @@
 #include "transport/message.h"
 
 #include "base/error.h"
-#include "transport/operation.h"
-#include "transport/progress.h"
-#include "transport/rendezvous.h"
-#include "transport/spaces.h"
-#include "transport/tally.h"
+#include "transport/fragment.h"
+#include "transport/sleeper.h"
+#include "transport/write_sequence.h"
 
+#include <rdma/fi_tagged.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* All counts wrap, and only their differences matter. */
-struct channel {
-    uint32_t sent, transmitted, confirmed;
-    uint32_t delivered, reported;
-    bool pinged;
-    uint32_t ping;                         /* its sequence number */
-    struct tw_buffer *waiting, *last_sent; /* for credit */
-    struct tw_buffer *early;               /* copies of what overtook another message, in order */
-};
+static tw_control_handler *handlers[TW_WIRE_KINDS];
+static struct tw_fragment *to_repost;
 
-static struct channel *channels;
-
-static void transmit(int peer, struct tw_buffer *buffer)
+static struct tw_buffer *buffer_of(struct tw_link *link)
 {
-    struct channel *channel = &channels[peer];
+    return TW_CONTAINER(link, struct tw_buffer, link);
+}
+
+/* Sending. Where the profile has no RMA, messages are tagged, with tag 0. */
+
+/* These fields are set as the message is posted, so that one in the backlog carries the latest credit. */
+static void update_header(struct tw_connection *connection, struct tw_wire_header *header)
+{
+    header->delivered = connection->reported = connection->delivered;
+    header->writes = connection->writes_posted;
+}
+
+static bool try_inject(struct tw_connection *connection, struct tw_wire_header *header, size_t bytes)
+{
+    if (bytes > tw_endpoint.limits.inject_bytes || connection->transmits.backlog.first)
+        return false;
+    update_header(connection, header);
+    return (tw_profile.rma ? fi_inject(tw_endpoint.ep, header, bytes, connection->address)
+                           : fi_tinject(tw_endpoint.ep, header, bytes, connection->address, 0)) == 0;
+}
+
+static ssize_t post_send(struct tw_fragment *send)
+{
+    struct tw_connection *connection = send->connection;
+    update_header(connection, &send->buffer->header);
+    struct fi_msg plain = { send->local, &send->descriptor, 1, connection->address, &send->context, 0 };
+    struct fi_msg_tagged tagged = { send->local, &send->descriptor, 1, connection->address,
+                                    .context = &send->context };
+    ssize_t result = tw_profile.rma ? fi_sendmsg(tw_endpoint.ep, &plain, FI_COMPLETION)
+                                    : fi_tsendmsg(tw_endpoint.ep, &tagged, FI_COMPLETION);
+    connection->unposted -= result == 0;
+    return result;
+}
+
+static void transmit(struct tw_connection *connection, struct tw_buffer *buffer)
+{
     size_t bytes = sizeof buffer->header + buffer->header.bytes;
-    buffer->header.delivered = channel->reported = channel->delivered;
-    buffer->header.writes = tw_tally_posted(peer);
-    if (tw_fragment_inject(peer, &buffer->header, bytes)) {
-        tw_pool_give(buffer);
+    if (try_inject(connection, &buffer->header, bytes)) {
+        tw_pool_release(buffer);
         return;
     }
-    struct tw_fragment *op = tw_fragment_new(TW_FRAGMENT_SEND, peer, tw_fragment_discard);
-    op->buffer = buffer;
-    tw_fragment_memory(op, &buffer->header, bytes);
-    tw_fragment_submit(op);
+    struct tw_fragment *send = tw_fragment_new(TW_FRAGMENT_SEND, connection, post_send, tw_fragment_free);
+    send->buffer = buffer;
+    tw_fragment_set_memory(send, &buffer->header, bytes);
+    connection->unposted++;
+    tw_fragment_track(send, tw_fragment_may_post(send) ? post_send(send) : -FI_EAGAIN);
 }
 
-static void spend_credit(int peer)
+static void transmit_within_window(struct tw_connection *connection)
 {
-    struct channel *channel = &channels[peer];
-    while (channel->waiting && channel->transmitted - channel->confirmed < tw_profile.window) {
-        struct tw_buffer *buffer = channel->waiting;
-        channel->waiting = buffer->next;
-        channel->transmitted++;
-        transmit(peer, buffer);
+    while (connection->waiting.first && connection->transmitted - connection->acked < tw_profile.window) {
+        connection->transmitted++;
+        transmit(connection, buffer_of(tw_list_pop(&connection->waiting)));
     }
 }
 
-struct tw_buffer *tw_message_buffer(int peer, bool urgent)
+static void set_header(struct tw_buffer *buffer, enum tw_wire_kind kind, size_t bytes)
 {
-    if (!urgent && channels[peer].sent - channels[peer].confirmed >= tw_profile.window)
-        return NULL;
-    return tw_pool_take(urgent);
-}
-
-void tw_message_send(int peer, enum tw_wire_kind kind, struct tw_buffer *buffer, size_t bytes)
-{
-    struct channel *channel = &channels[peer];
+    TW_ASSERT(bytes <= tw_pool_payload_bytes());
     buffer->header = (struct tw_wire_header){
         .job = tw_endpoint.job,
         .source = (uint32_t)tw_endpoint.config.self,
         .bytes = (uint16_t)bytes,
         .kind = (uint16_t)kind,
     };
-    if (kind == TW_WIRE_CREDIT) {
-        transmit(peer, buffer);
-        return;
-    }
-    buffer->header.sequence = channel->sent++;
-    buffer->next = NULL;
-    *(channel->waiting ? &channel->last_sent->next : &channel->waiting) = buffer;
-    channel->last_sent = buffer;
-    spend_credit(peer);
 }
 
-void tw_message_request(int peer, enum tw_wire_kind kind, const struct tw_wire_request *request)
+static void send_in_order(struct tw_buffer *buffer, enum tw_wire_kind kind, size_t bytes)
 {
-    struct tw_buffer *buffer = tw_pool_take(true);
-    memcpy(buffer->payload, request, sizeof *request);
-    tw_message_send(peer, kind, buffer, sizeof *request);
+    struct tw_connection *connection = buffer->owner;
+    set_header(buffer, kind, bytes);
+    buffer->header.sequence = connection->sent++;
+    tw_list_append(&connection->waiting, &buffer->link);
+    transmit_within_window(connection);
+    if (tw_unlikely(connection->waiting.first == &buffer->link))
+        TW_TRACE("fabric: messages to PE %d wait for credits", connection->peer);
 }
-
-void tw_message_ping(int peer)
-{
-    struct channel *channel = &channels[peer];
-    if (channel->pinged)
-        return;
-    channel->pinged = true;
-    channel->ping = channel->sent;
-    tw_message_send(peer, TW_WIRE_PING, tw_pool_take(true), 0);
-}
-
-uint32_t tw_message_confirmed(int peer) { return channels[peer].confirmed; }
-bool tw_message_settled(int peer) { return channels[peer].confirmed == channels[peer].sent; }
 
 void *tw_net_buffer(int peer, bool urgent)
 {
     tw_endpoint_lock();
-    struct tw_buffer *buffer = tw_message_buffer(peer, urgent);
+    struct tw_connection *connection = tw_connection_of(peer);
+    bool allowed =
+        urgent || (connection->sent - connection->acked < tw_profile.window && tw_pool_allows(connection));
+    void *payload = allowed ? tw_pool_take(connection)->payload : NULL;
     tw_endpoint_unlock();
-    return buffer ? buffer->payload : NULL;
+    return payload;
 }
 
 void tw_net_send(int peer, void *buffer, size_t bytes)
 {
+    struct tw_buffer *whole = TW_CONTAINER(buffer, struct tw_buffer, payload);
+    TW_ASSERT(whole->owner->peer == peer);
     tw_endpoint_lock();
-    tw_message_send(peer, TW_WIRE_USER, (struct tw_buffer *)buffer - 1, bytes);
+    send_in_order(whole, TW_WIRE_USER, bytes);
     tw_sleeper_unlock(false);
 }
 
-void tw_message_refuse(int peer, const char *fault)
+static void trace_control(const char *direction, const struct tw_connection *connection,
+                          enum tw_wire_kind kind, const struct tw_wire_control *control)
 {
-    tw_fatal("a message from PE %d %s. Check that all PEs run the same build, and that the network is sound.",
-             peer, fault);
+    static const char *const names[TW_WIRE_KINDS] = {
+        [TW_WIRE_KEY_REQUEST] = "key request",
+        [TW_WIRE_KEY_REPLY] = "key reply",
+        [TW_WIRE_PUT_RTS] = "put RTS",
+        [TW_WIRE_PUT_CTS] = "put CTS",
+        [TW_WIRE_GET_SEND] = "get by send",
+        [TW_WIRE_GET_WRITE] = "get by write",
+        [TW_WIRE_FIN] = "FIN",
+    };
+    TW_TRACE("fabric: %s %s PE %d: id %u, segment %u, offset %zu, %zu bytes", names[kind], direction,
+             connection->peer, control->id, control->segment, (size_t)control->offset,
+             (size_t)control->bytes);
 }
 
-static void take_credit(int peer, uint32_t delivered)
+void tw_message_send_control(struct tw_connection *connection, enum tw_wire_kind kind,
+                             const struct tw_wire_control *control)
 {
-    struct channel *channel = &channels[peer];
-    if ((int32_t)(delivered - channel->confirmed) <= 0)
+    trace_control("to", connection, kind, control);
+    struct tw_buffer *buffer = tw_pool_take(connection);
+    memcpy(buffer->payload, control, sizeof *control);
+    send_in_order(buffer, kind, sizeof *control);
+}
+
+void tw_message_ping(struct tw_connection *connection)
+{
+    if (connection->pinged)
         return;
-    if (delivered - channel->confirmed > channel->transmitted - channel->confirmed)
-        tw_message_refuse(peer, "confirms messages that were never sent");
-    channel->confirmed = delivered;
-    channel->pinged &= (int32_t)(delivered - channel->ping) <= 0;
-    spend_credit(peer);
+    TW_TRACE("fabric: ping to PE %d, with %u messages unacknowledged", connection->peer,
+             connection->sent - connection->acked);
+    connection->pinged = true;
+    connection->ping = connection->sent;
+    send_in_order(tw_pool_take(connection), TW_WIRE_PING, 0);
 }
 
-static void serve_request(int peer, const struct tw_wire_header *header)
+static void send_credit(struct tw_connection *connection)
 {
-    const struct tw_wire_request *request = (const struct tw_wire_request *)(header + 1);
-    if (header->bytes < sizeof *request)
-        tw_message_refuse(peer, "is too short for its kind");
-    bool has_data = header->kind == TW_WIRE_PUT_DATA || header->kind == TW_WIRE_GET_DATA;
-    if (header->bytes - sizeof *request != (has_data ? request->bytes : 0))
-        tw_message_refuse(peer, "has the wrong length for its kind");
-    if (header->kind == TW_WIRE_KEY_ASK || header->kind == TW_WIRE_KEY)
-        tw_spaces_serve(peer, header->kind, request);
-    else
-        tw_rendezvous_serve(peer, header->kind, request);
+    if (connection->unposted) /* that message will carry it */
+        return;
+    struct tw_buffer *buffer = tw_pool_take(connection);
+    set_header(buffer, TW_WIRE_CREDIT, 0);
+    transmit(connection, buffer);
 }
 
-static void deliver(int peer, const struct tw_wire_header *header)
+/* Receiving. */
+
+static void take_credit(struct tw_connection *connection, uint32_t delivered)
 {
-    struct channel *channel = &channels[peer];
-    channel->delivered++; /* first, so that a reply carries the credit */
+    if ((int32_t)(delivered - connection->acked) <= 0)
+        return;
+    if (delivered - connection->acked > connection->transmitted - connection->acked)
+        tw_connection_reject(connection, "confirms messages that were never sent");
+    connection->acked = delivered;
+    connection->pinged &= (int32_t)(delivered - connection->ping) <= 0;
+    transmit_within_window(connection);
+}
+
+void tw_message_set_handler(enum tw_wire_kind kind, tw_control_handler *handler) { handlers[kind] = handler; }
+
+static void handle_control(struct tw_connection *connection, const struct tw_wire_header *header)
+{
+    const struct tw_wire_control *control = (const struct tw_wire_control *)(header + 1);
+    if (header->bytes != sizeof *control)
+        tw_connection_reject(connection, "has the wrong length for its kind");
+    if (!handlers[header->kind])
+        tw_connection_reject(connection, "requests what this profile does not do");
+    trace_control("from", connection, header->kind, control);
+    handlers[header->kind](connection, control);
+}
+
+static void deliver(struct tw_connection *connection, const struct tw_wire_header *header)
+{
+    connection->delivered++; /* first, so that a reply carries the credit */
     if (tw_likely(header->kind == TW_WIRE_USER)) {
         tw_endpoint_unlock();
-        tw_endpoint.config.deliver(peer, header + 1, header->bytes);
+        tw_endpoint.config.deliver(connection->peer, header + 1, header->bytes);
         tw_endpoint_lock();
     } else if (header->kind != TW_WIRE_PING) {
-        serve_request(peer, header);
+        handle_control(connection, header);
     }
-    if (header->kind == TW_WIRE_PING || channel->delivered - channel->reported >= tw_profile.window / 2)
-        tw_message_send(peer, TW_WIRE_CREDIT, tw_pool_take(true), 0);
+    if (header->kind == TW_WIRE_PING || connection->delivered - connection->reported >= tw_profile.window / 2)
+        send_credit(connection);
 }
 
-/* A copy, since the missing message may need the very receive that this one holds. */
-static void keep_early(int peer, const struct tw_wire_header *header)
+static struct tw_buffer *find_early(const struct tw_connection *connection, uint32_t sequence)
 {
-    struct tw_buffer **link = &channels[peer].early;
-    while (*link && (int32_t)((*link)->header.sequence - header->sequence) < 0)
-        link = &(*link)->next;
-    if (*link && (*link)->header.sequence == header->sequence)
-        tw_message_refuse(peer, "came twice");
+    TW_LIST_FOR_EACH (copy, &connection->early, struct tw_buffer, link)
+        if (copy->header.sequence == sequence)
+            return copy;
+    return NULL;
+}
+
+/* It is copied, since the missing message may need the receive that this one holds. The window bounds these.
+ */
+static void keep_early(struct tw_connection *connection, const struct tw_wire_header *header)
+{
+    if (header->sequence - connection->delivered >= tw_profile.window)
+        tw_connection_reject(connection, "is out of sequence");
+    if (find_early(connection, header->sequence))
+        tw_connection_reject(connection, "came twice");
+    TW_TRACE("fabric: message %u from PE %d came before %u", header->sequence, connection->peer,
+             connection->delivered);
     struct tw_buffer *copy = tw_malloc(sizeof *copy + header->bytes);
     copy->header = *header;
     memcpy(copy->payload, header + 1, header->bytes);
-    copy->next = *link;
-    *link = copy;
+    tw_list_append(&connection->early, &copy->link);
 }
 
 void tw_message_arrive(const struct tw_wire_header *header, size_t bytes)
@@ -179,63 +228,72 @@ void tw_message_arrive(const struct tw_wire_header *header, size_t bytes)
         return;
     if (tw_unlikely(bytes < sizeof *header || header->source >= (uint32_t)tw_endpoint.config.peers))
         tw_fatal("a message of this job names no PE as its sender. Check that the network is sound.");
-    int peer = (int)header->source;
-    struct channel *channel = &channels[peer];
+    struct tw_connection *connection = tw_connection_of((int)header->source);
     if (tw_unlikely(header->bytes != bytes - sizeof *header))
-        tw_message_refuse(peer, "is truncated or overlong");
+        tw_connection_reject(connection, "is truncated or overlong");
     if (tw_unlikely(header->kind >= TW_WIRE_KINDS))
-        tw_message_refuse(peer, "is of no known kind");
-    tw_tally_require(peer, header->writes);
-    take_credit(peer, header->delivered);
+        tw_connection_reject(connection, "is of no known kind");
+    tw_write_sequence_check(connection, header->writes);
+    take_credit(connection, header->delivered);
     if (header->kind == TW_WIRE_CREDIT)
         return;
-    if (tw_unlikely(header->sequence != channel->delivered)) {
-        if (header->sequence - channel->delivered >= tw_profile.window)
-            tw_message_refuse(peer, "is out of sequence");
-        keep_early(peer, header);
+    if (tw_unlikely(header->sequence != connection->delivered)) {
+        keep_early(connection, header);
         return;
     }
-    deliver(peer, header);
-    while (channel->early && channel->early->header.sequence == channel->delivered) {
-        struct tw_buffer *next = channel->early;
-        channel->early = next->next;
-        deliver(peer, &next->header);
+    deliver(connection, header);
+    for (struct tw_buffer *next; (next = find_early(connection, connection->delivered));) {
+        tw_list_remove(&connection->early, &next->link);
+        deliver(connection, &next->header);
         free(next);
     }
 }
 
-static void finish_receive(struct tw_fragment *op, size_t bytes)
+static ssize_t post_receive(struct tw_fragment *receive)
 {
-    tw_message_arrive(&op->buffer->header, bytes);
-    tw_fragment_submit_soon(op);
+    struct fi_msg plain = { receive->local, &receive->descriptor, 1, FI_ADDR_UNSPEC, &receive->context, 0 };
+    struct fi_msg_tagged tagged = { receive->local, &receive->descriptor, 1, FI_ADDR_UNSPEC,
+                                    .context = &receive->context };
+    return tw_profile.rma ? fi_recvmsg(tw_endpoint.ep, &plain, FI_COMPLETION)
+                          : fi_trecvmsg(tw_endpoint.ep, &tagged, FI_COMPLETION);
+}
+
+void tw_messages_repost(void)
+{
+    if (!to_repost)
+        return;
+    to_repost->events = 1;
+    tw_fragment_submit(to_repost);
+    to_repost = NULL;
+}
+
+static void finish_receive(struct tw_fragment *receive)
+{
+    tw_message_arrive(&receive->buffer->header, receive->received);
+    tw_messages_repost();
+    to_repost = receive;
 }
 
 void tw_messages_open(void)
 {
-    channels = tw_calloc((size_t)tw_endpoint.config.peers, sizeof *channels);
-    /* The other half of the receive queue is for fragments received in place. */
-    for (size_t i = 0; i < TW_MIN(tw_pool_receives(), (tw_endpoint.limits.receives + 1) / 2); i++) {
-        struct tw_fragment *op = tw_fragment_new(TW_FRAGMENT_RECEIVE, -1, finish_receive);
-        op->buffer = tw_pool_take(true);
-        op->buffer->header.job = 0; /* so that no page fault delays the first messages */
-        tw_fragment_memory(op, &op->buffer->header, tw_endpoint.limits.wire_bytes);
-        tw_fragment_submit(op);
-    }
-}
-
-static void drop_list(struct tw_buffer *buffer)
-{
-    for (struct tw_buffer *next; buffer; buffer = next) {
-        next = buffer->next;
-        tw_pool_give(buffer);
+    /* The other half of the receive queue is for two-sided fragments. */
+    size_t count = TW_MIN(tw_pool_receives(), (tw_endpoint.limits.receives + 1) / 2);
+    for (size_t i = 0; i < count; i++) {
+        struct tw_fragment *receive =
+            tw_fragment_new(TW_FRAGMENT_RECEIVE, NULL, post_receive, finish_receive);
+        receive->buffer = tw_pool_reserve();
+        tw_fragment_set_memory(receive, &receive->buffer->header, tw_endpoint.limits.wire_bytes);
+        tw_fragment_submit(receive);
     }
 }
 
 void tw_messages_close(void)
 {
-    for (int peer = 0; peer < tw_endpoint.config.peers; peer++) {
-        drop_list(channels[peer].waiting);
-        drop_list(channels[peer].early);
+    to_repost = NULL;
+    TW_CONNECTIONS_FOR_EACH (connection) {
+        for (struct tw_link *link; (link = tw_list_pop(&connection->waiting));)
+            tw_pool_release(buffer_of(link));
+        for (struct tw_link *link; (link = tw_list_pop(&connection->early));)
+            free(buffer_of(link));
     }
-    free(channels);
 }

@@ -1,27 +1,26 @@
-/* Ordered messages with credits, over a fabric that promises no order. A peer gets at most a window of
- * messages that it has not yet taken; later ones wait here. Under the transport's lock. */
+/* Ordered messages with credits, over a fabric that promises no order. At most a window of messages to a peer
+ * is unacknowledged, and later ones wait here. Under the endpoint's lock. */
 #pragma once
 
-#include "transport/pool.h"
+#include "transport/connection.h"
+#include "transport/wire.h"
 
 void tw_messages_open(void);
 void tw_messages_close(void);
 
-/* NULL while the pool is dry or the peer is behind, unless it is urgent. */
-struct tw_buffer *tw_message_buffer(int peer, bool urgent);
-void tw_message_send(int peer, enum tw_wire_kind kind, struct tw_buffer *buffer, size_t bytes);
+/* Each kind of control message has one handler, which runs inside a poll and keeps the lock. */
+typedef void tw_control_handler(struct tw_connection *connection, const struct tw_wire_control *control);
+void tw_message_set_handler(enum tw_wire_kind kind, tw_control_handler *handler);
 
-/* Sends a request with no data after it. Never refused. */
-void tw_message_request(int peer, enum tw_wire_kind kind, const struct tw_wire_request *request);
+/* Never refused, so the caller's protocol must bound how many it sends. */
+void tw_message_send_control(struct tw_connection *connection, enum tw_wire_kind kind,
+                             const struct tw_wire_control *control);
 
-/* Has the peer confirm all that was sent so far, unless it has been asked already. */
-void tw_message_ping(int peer);
+/* Has the peer acknowledge all that was sent so far, unless an earlier ping is still unanswered. */
+void tw_message_ping(struct tw_connection *connection);
 
-/* How many messages the peer has confirmed, modulo 2^32, and whether that is all of them. */
-uint32_t tw_message_confirmed(int peer);
-bool tw_message_settled(int peer);
-
-/* Decodes one arrival. It lets go of the lock around the deliver callback. */
+/* Decodes one arrival. It releases the lock around the deliver callback. */
 void tw_message_arrive(const struct tw_wire_header *header, size_t bytes);
 
-_Noreturn void tw_message_refuse(int peer, const char *fault);
+/* Posts the last message's receive again. That is left to the next poll, so that a reply can leave first. */
+void tw_messages_repost(void);

@@ -3,7 +3,24 @@
  *
  * Any thread may call anything between open and close. Posting never blocks and never runs a callback.
  * Callbacks run only inside tw_net_poll, open and close, one at a time. They may post, but not poll.
- * A failure of the fabric ends the job through tw_fatal. */
+ * A failure of the fabric ends the job through tw_fatal.
+ *
+ * This header is the whole interface. From the bottom up, the files behind it are:
+ *
+ *   wire, chunks, keys             the wire format; how a segment is cut for pinning; a cache of peers' keys
+ *   profile, quirks                a kind of network's rules, and the table of each provider's quirks
+ *   netdev, memlock, environment   the host's devices, its limit on locked memory, and FI_ variables
+ *   library, failure, providers    loading libfabric; why a device did not open; the devices that could serve
+ *   endpoint                       the open endpoint, its limits, and the one lock
+ *   route, select, describe        agreeing on a network, trying each in turn, and reporting on providers
+ *   connection, write_sequence     the record of a peer; detecting lost writes
+ *   pool, segment                  buffers, and the memory that peers may reach
+ *   fragment, sleeper              one call to the provider, its quotas and its backlog; sleeping
+ *   message, remote                ordered messages with credits; the addresses and keys of peers' memory
+ *   flush, rma, two_sided          the ways to move a fragment
+ *   put_get, atomic, trigger       posting fragments, at once or armed
+ *   poll, peer_timeout, open       progress; silent peers; opening and closing
+ */
 #pragma once
 
 #include "base/iov.h"
@@ -21,7 +38,7 @@ struct tw_net_config {
     const char *provider, *interface;  /* NULL for the best */
     bool one_host;                     /* so loopback will do */
     bool atomics;                      /* tw_net_atomic will be used */
-    uint64_t silence_limit_ns;         /* for a peer that owes a reply; 0 is for ever */
+    uint64_t peer_timeout_ns;          /* for a peer that owes a reply; 0 is for ever */
     /* Collective: gives every peer's bytes, in order. Called only inside open and close. */
     void (*allgather)(const void *mine, size_t bytes, void *all);
     /* A message has come. It is 8-byte aligned, and is valid until the callback returns. */
@@ -30,37 +47,37 @@ struct tw_net_config {
 
 struct tw_net_traits {
     const char *provider, *domain;
-    size_t message_bytes; /* the longest message: a multiple of 8, and at least 16 KiB */
-    size_t bulk_bytes; /* from this size a get, or a put left to run alone, beats copying through messages */
-    size_t bulk_put_bytes; /* the same for any put; messages also carry its signal and its confirmation */
+    size_t message_bytes;  /* the longest message: a multiple of 8, and at least 16 KiB */
+    size_t bulk_bytes;     /* from this size a get, or a put that is a request, is faster than messages */
+    size_t bulk_put_bytes; /* the same for other puts, whose signal and flush can share their message */
     bool hardware_rma;     /* puts and gets need no help from the target's CPU */
     bool short_rma;        /* a put or get under bulk_bytes costs no more than a message */
     bool puts_arrive;      /* a put is visible at its target by the time it is done */
     bool pins;             /* exposed pages must not be removed or replaced */
-    bool triggers;         /* tw_net_arm can succeed */
+    bool triggers;         /* arming can succeed */
 };
 
 /* Both are collective, and may be repeated in one process. Before close, the caller has seen its own
- * transfers finish. Close first gets every message already sent delivered. */
+ * fragments complete. Close first gets every message already sent delivered. */
 const struct tw_net_traits *tw_net_open(const struct tw_net_config *config);
 void tw_net_close(void);
 
 /* For oshinfo: "key: value" lines on the build, the provider it would get, and why others would not do. */
 void tw_net_describe(const char *provider, const char *interface, bool atomics, FILE *stream);
 
-/* Lets peers reach the first `used` bytes of a space, which has the same number and sizes on every peer.
- * Call it again as `used` grows, before any peer can ask for the new bytes. If they cannot be pinned, it
+/* Lets peers reach the first `used` bytes of a segment, which has the same number and sizes on every peer.
+ * Call it again as `used` grows, before any peer can access the new bytes. If they cannot be pinned, it
  * changes nothing and returns false. It pins up to an eighth more than `used`, within 2 to 256 MiB.
  * One thread at a time may call this and tw_net_withdraw. */
-bool tw_net_expose(unsigned space, void *base, size_t reserved, size_t used, bool writable);
+bool tw_net_expose(unsigned segment, void *base, size_t reserved, size_t used, bool writable);
 
 /* Undoes the growth beyond `used`, of which no peer has made use. Returns how many bytes stay pinned. */
-size_t tw_net_withdraw(unsigned space, size_t used);
+size_t tw_net_withdraw(unsigned segment, size_t used);
 
 /* Messages arrive once, and in the order of the tw_net_send calls for each pair of peers, self included.
- * tw_net_buffer gives room for one, or NULL while the pool is dry or the peer is behind: poll and retry.
- * An urgent buffer is never refused, so its caller must bound how many it takes. Send takes the buffer back.
- */
+ * tw_net_buffer gives room for one, or NULL while the peer has no credits or holds its quota of buffers: poll
+ * and retry. An urgent buffer is never refused, so its caller must bound how many it takes. A buffer is sent
+ * to the peer that it was taken for, and sending takes it back. */
 void *tw_net_buffer(int peer, bool urgent);
 void tw_net_send(int peer, void *buffer, size_t bytes);
 
@@ -78,7 +95,7 @@ struct tw_net_completion {
 };
 
 enum tw_net_posted {
-    TW_NET_RETRY, /* nothing happened: poll and try again */
+    TW_NET_RETRY, /* the peer holds its quota, or a key is on its way: poll and try again */
     TW_NET_POSTED,
     TW_NET_COPIED, /* posted, and the source is free already */
 };
@@ -129,8 +146,8 @@ enum tw_net_polled tw_net_poll(void);
 bool tw_net_sleep(uint64_t timeout_ns);
 void tw_net_wake(void);
 
-/* Call a few times a second. Ends the job if a peer leaves any message or transfer unanswered past the
- * silence limit. Time during which this process was stopped does not count. */
+/* Call a few times a second. Ends the job if a peer leaves any message or fragment unanswered past the
+ * peer timeout. Time during which this process was stopped does not count. */
 void tw_net_check_peers(void);
 
 /* Native triggers, where traits.triggers holds. Arming hands the provider one fragment to hold on a private
@@ -147,5 +164,5 @@ struct tw_net_armed *tw_net_arm_atomic(struct tw_net_target target, const struct
 bool tw_net_fire(struct tw_net_armed *armed, struct tw_net_completion *completion);
 void tw_net_disarm(struct tw_net_armed *armed);
 
-/* How many armed transfers the provider has carried out since open. */
+/* How many armed fragments the provider has carried out since open. */
 uint64_t tw_net_fired(void);

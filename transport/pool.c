@@ -1,7 +1,7 @@
 #include "transport/pool.h"
 
 #include "base/error.h"
-#include "transport/endpoint.h"
+#include "base/quota.h"
 #include "transport/memlock.h"
 
 #include <stdlib.h>
@@ -10,11 +10,10 @@
 static struct {
     char *base;
     size_t bytes, stride, touched;
-    struct tw_buffer *free; /* last in, first out, so that few are ever touched */
+    size_t taken, limit; /* buffers that peers hold, and that they share */
+    struct tw_list free; /* last in, first out, so that few are ever touched */
     struct fid_mr *region;
 } pool;
-
-size_t tw_pool_payload_bytes(void) { return tw_endpoint.limits.wire_bytes - sizeof(struct tw_wire_header); }
 
 static size_t buffer_count(void)
 {
@@ -28,7 +27,8 @@ void tw_pool_open(void)
 {
     pool =
         (__typeof__(pool)){ .stride = TW_ROUND_UP(sizeof(struct tw_buffer) + tw_pool_payload_bytes(), 64) };
-    pool.bytes = pool.stride * buffer_count();
+    pool.limit = buffer_count();
+    pool.bytes = pool.stride * pool.limit;
     pool.base = mmap(NULL, pool.bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (pool.base == MAP_FAILED)
         tw_fatal_system("map the message buffers");
@@ -53,28 +53,52 @@ void tw_pool_close(void)
 
 static bool holds(const void *address) { return (uintptr_t)address - (uintptr_t)pool.base < pool.bytes; }
 
-struct tw_buffer *tw_pool_take(bool urgent)
+static struct tw_buffer *allocate(void)
 {
-    struct tw_buffer *buffer = pool.free;
-    if (tw_likely(buffer)) {
-        pool.free = buffer->next;
-        return buffer;
-    }
+    if (tw_likely(pool.free.first))
+        return TW_CONTAINER(tw_list_pop(&pool.free), struct tw_buffer, link);
     if (pool.touched < pool.bytes) {
         pool.touched += pool.stride;
         return (struct tw_buffer *)(pool.base + pool.touched - pool.stride);
     }
-    return urgent ? tw_malloc(pool.stride) : NULL;
+    TW_TRACE("fabric: the buffer pool is empty, with %zu taken; allocating one more", pool.taken);
+    return tw_malloc(pool.stride);
 }
 
-void tw_pool_give(struct tw_buffer *buffer)
+struct tw_buffer *tw_pool_reserve(void)
 {
-    if (tw_unlikely(!holds(buffer))) {
-        free(buffer);
-        return;
+    TW_ASSERT(pool.limit > 0 && pool.taken == 0);
+    struct tw_buffer *buffer = allocate();
+    buffer->owner = NULL;
+    pool.limit--;
+    return buffer;
+}
+
+bool tw_pool_allows(const struct tw_connection *connection)
+{
+    return tw_quota_allows(connection->buffers, pool.taken, pool.limit);
+}
+
+struct tw_buffer *tw_pool_take(struct tw_connection *connection)
+{
+    struct tw_buffer *buffer = allocate();
+    buffer->owner = connection;
+    connection->buffers++;
+    pool.taken++;
+    return buffer;
+}
+
+void tw_pool_release(struct tw_buffer *buffer)
+{
+    if (tw_likely(buffer->owner)) {
+        TW_ASSERT(buffer->owner->buffers > 0);
+        buffer->owner->buffers--;
+        pool.taken--;
     }
-    buffer->next = pool.free;
-    pool.free = buffer;
+    if (tw_likely(holds(buffer)))
+        tw_list_prepend(&pool.free, &buffer->link);
+    else
+        free(buffer);
 }
 
 struct fid_mr *tw_pool_region(const void *address) { return holds(address) ? pool.region : NULL; }

@@ -4,6 +4,7 @@
 #include "transport/library.h"
 #include "transport/netdev.h"
 #include "transport/profile.h"
+#include "transport/quirks.h"
 
 #include <netinet/in.h>
 #include <stdlib.h>
@@ -12,66 +13,34 @@
 
 enum { LEAST_MESSAGE_BYTES = 17 << 10 };
 
-/* Best first. The entry with no name stands for every provider that is not listed. */
-static const struct tw_quirks known[] = {
-    { "cxi", TW_SLEEP_DESCRIPTOR, .rdma = true, .hardware_rma = true, .reports_delivery = true,
-      .cached_atomics = true, .own_queue_size = true, .maps_constants_since = FI_VERSION(2, 2) },
-    { "efa", TW_SLEEP_NAPS, .rdma = true, .reports_delivery = true },
-    { "gni", TW_SLEEP_NAPS, .rdma = true, .hardware_rma = true, .reports_delivery = true },
-    { "psm2", TW_SLEEP_NAPS, .rdma = true, .reports_delivery = true },
-    { "opx", TW_SLEEP_NAPS, .rdma = true },
-    /* ofi_rxm accepts FI_DELIVERY_COMPLETE, which verbs lacks. On iWARP a write completes once it is sent. */
-    { "verbs;ofi_rxm", TW_SLEEP_DESCRIPTOR, .rdma = true, .hardware_rma = true, .rxm_pins = true },
-    { "psm3", TW_SLEEP_NAPS, .rdma = true, .reports_delivery = true },
-    { "net", TW_SLEEP_SOCKET_SET, .over_ip = true, .in_order_data = true, .reports_delivery = true,
-      .false_atomics = true },
-    { "tcp", TW_SLEEP_SOCKET_SET, .over_ip = true, .in_order_data = true, .reports_delivery = true,
-      .false_atomics = true },
-    { "tcp;ofi_rxm", TW_SLEEP_DESCRIPTOR, .over_ip = true, .in_order_data = true, .reports_delivery = true },
-    { "sockets", TW_SLEEP_NAPS, .over_ip = true, .reports_delivery = true },
-    { "net;ofi_rxm", TW_SLEEP_NAPS, .over_ip = true, .reports_delivery = true, .only_on_demand = true },
-    { "udp;ofi_rxd", TW_SLEEP_NAPS, .over_ip = true, .only_on_demand = true },
-    { "verbs;ofi_rxd", TW_SLEEP_NAPS, .only_on_demand = true, .only_by_full_name = true },
-    { "shm", TW_SLEEP_NAPS, .only_on_demand = true },
-    { NULL, .sleep = TW_SLEEP_NAPS },
-};
-
-const struct tw_quirks *tw_quirks_of(const char *provider)
+static struct fi_info *get_info(const char *provider, uint64_t capabilities)
 {
-    const struct tw_quirks *quirks = known;
-    while (quirks->provider && strcasecmp(quirks->provider, provider) != 0)
-        quirks++;
-    return quirks;
-}
-
-static struct fi_info *ask(const char *provider, uint64_t capabilities)
-{
-    struct fi_info *hints = tw_libfabric.dupinfo(NULL), *found = NULL;
-    if (!hints)
+    struct fi_info *wanted = tw_libfabric.dupinfo(NULL), *found = NULL;
+    if (!wanted)
         return NULL;
-    hints->fabric_attr->prov_name = provider ? strdup(provider) : NULL;
-    hints->caps = capabilities;
-    hints->mode = FI_CONTEXT | FI_CONTEXT2;
-    hints->ep_attr->type = FI_EP_RDM;
-    hints->tx_attr->op_flags = capabilities & FI_RMA ? FI_DELIVERY_COMPLETE : 0;
-    hints->domain_attr->threading = FI_THREAD_DOMAIN;
-    hints->domain_attr->data_progress = FI_PROGRESS_MANUAL;
-    hints->domain_attr->resource_mgmt = FI_RM_ENABLED;
-    hints->domain_attr->mr_mode =
+    wanted->fabric_attr->prov_name = provider ? strdup(provider) : NULL;
+    wanted->caps = capabilities;
+    wanted->mode = FI_CONTEXT | FI_CONTEXT2;
+    wanted->ep_attr->type = FI_EP_RDM;
+    wanted->tx_attr->op_flags = capabilities & FI_RMA ? FI_DELIVERY_COMPLETE : 0;
+    wanted->domain_attr->threading = FI_THREAD_DOMAIN;
+    wanted->domain_attr->data_progress = FI_PROGRESS_MANUAL;
+    wanted->domain_attr->resource_mgmt = FI_RM_ENABLED;
+    wanted->domain_attr->mr_mode =
         FI_MR_LOCAL | FI_MR_VIRT_ADDR | FI_MR_ALLOCATED | FI_MR_PROV_KEY | FI_MR_ENDPOINT;
     if (tw_profile.basic_registration) {
-        hints->domain_attr->mr_mode = FI_MR_BASIC;
-        hints->mode |= FI_LOCAL_MR;
+        wanted->domain_attr->mr_mode = FI_MR_BASIC;
+        wanted->mode |= FI_LOCAL_MR;
     }
-    if (tw_libfabric.getinfo(tw_libfabric.api_version, NULL, NULL, 0, hints, &found) != 0)
+    if (tw_libfabric.getinfo(tw_libfabric.api_version, NULL, NULL, 0, wanted, &found) != 0)
         found = NULL;
-    tw_libfabric.freeinfo(hints);
+    tw_libfabric.freeinfo(wanted);
     return found;
 }
 
-static uint64_t capabilities_for(const struct tw_wish *wish)
+static uint64_t capabilities_for(const struct tw_hints *hints)
 {
-    return (tw_profile.rma ? FI_MSG | FI_RMA : FI_TAGGED) | (wish->atomics ? FI_ATOMIC : 0);
+    return (tw_profile.rma ? FI_MSG | FI_RMA : FI_TAGGED) | (hints->atomics ? FI_ATOMIC : 0);
 }
 
 enum address_kind { ROUTABLE_V4, ROUTABLE_V6, LOOPBACK_V4, LOOPBACK_V6, LINK_LOCAL };
@@ -91,44 +60,43 @@ static enum address_kind address_kind_of(const struct fi_info *info)
     return IN6_IS_ADDR_LINKLOCAL(&v6->sin6_addr) ? LINK_LOCAL : ROUTABLE_V6;
 }
 
-static bool on_interface(const struct fi_info *info, const struct tw_wish *wish)
+static bool on_interface(const struct fi_info *info, const struct tw_hints *hints)
 {
     enum address_kind kind = address_kind_of(info);
     bool over_ip = tw_quirks_of(info->fabric_attr->prov_name)->over_ip;
     if (over_ip && kind == LINK_LOCAL)
         return false;
-    if (wish->interface)
-        return tw_netdev_is_named(info, wish->interface);
-    return !over_ip || wish->one_host == (kind >= LOOPBACK_V4);
+    if (hints->interface)
+        return tw_netdev_is_named(info, hints->interface);
+    return !over_ip || hints->one_host == (kind >= LOOPBACK_V4);
 }
 
 /* NULL if the device will do. */
-static const char *fault_of(const struct fi_info *info, const struct tw_wish *wish)
+static const char *fault_of(const struct fi_info *info, const struct tw_hints *hints)
 {
     const struct tw_quirks *quirks = tw_quirks_of(info->fabric_attr->prov_name);
-    const char *named = wish->provider ? wish->provider : getenv("FI_PROVIDER");
+    const char *named = hints->provider ? hints->provider : getenv("FI_PROVIDER");
     if (quirks->only_on_demand && (!named || (quirks->only_by_full_name && !strstr(named, "ofi_"))))
         return "is used only when named";
-    if (wish->atomics && quirks->false_atomics)
+    if (hints->atomics && quirks->false_atomics)
         return "lacks atomics (FI_ATOMIC), which SHMEM_ATOMICS=fabric needs";
-    /* efa-direct reports its limit for RMA, but sends one packet at most. */
     if (info->ep_attr->max_msg_size < LEAST_MESSAGE_BYTES ||
-        strcmp(info->fabric_attr->name, "efa-direct") == 0)
+        (quirks->one_packet_fabric && strcmp(info->fabric_attr->name, quirks->one_packet_fabric) == 0))
         return "lacks messages of 17 KiB";
-    if (!wish->one_host && (info->caps & (FI_LOCAL_COMM | FI_REMOTE_COMM)) == FI_LOCAL_COMM)
+    if (!hints->one_host && (info->caps & (FI_LOCAL_COMM | FI_REMOTE_COMM)) == FI_LOCAL_COMM)
         return "cannot reach other hosts";
-    if (on_interface(info, wish))
+    if (on_interface(info, hints))
         return NULL;
-    if (wish->interface)
+    if (hints->interface)
         return "has no interface or domain of the name in SHMEM_INTERFACE";
-    return wish->one_host ? "has no loopback interface" : "has no interface that leaves this host";
+    return hints->one_host ? "has no loopback interface" : "has no interface that leaves this host";
 }
 
 /* Lower is better: by provider, then distance, then kind of address. */
 static long rank_of(const struct fi_info *info)
 {
     const char *name = info->fabric_attr->prov_name;
-    long provider = tw_quirks_of(name) - known;
+    long provider = (long)tw_quirks_rank(tw_quirks_of(name));
     for (size_t i = 0; i < TW_COUNT(tw_profile.own_providers); i++)
         if (tw_profile.own_providers[i] && strcmp(name, tw_profile.own_providers[i]) == 0)
             provider = (long)i - (long)TW_COUNT(tw_profile.own_providers);
@@ -169,25 +137,26 @@ static void consider(const struct fi_info *info, struct tw_devices *devices, lon
 
 void tw_providers_check_shared_receives(void)
 {
-    struct fi_info *list = tw_netdev_adapters() != TW_ADAPTERS_NONE ? ask("verbs", FI_MSG) : NULL;
+    struct fi_info *list = tw_netdev_adapters() != TW_ADAPTERS_NONE ? get_info("verbs", FI_MSG) : NULL;
     if (list)
         tw_libfabric.freeinfo(list);
     else
         tw_environment_drop_shared_receives();
 }
 
-void tw_devices_find(const struct tw_wish *wish, struct tw_devices *devices)
+void tw_devices_find(const struct tw_hints *hints, struct tw_devices *devices)
 {
     long ranks[TW_DEVICE_LIMIT] = { 0 };
     devices->count = 0;
-    if (wish->atomics && !tw_profile.atomics)
+    if (hints->atomics && !tw_profile.atomics)
         return;
-    for (int triggers = wish->triggers && tw_profile.triggers; triggers >= 0; triggers--) {
-        struct fi_info *list = ask(wish->provider, capabilities_for(wish) | (triggers ? FI_TRIGGER : 0));
+    for (int triggers = hints->triggers && tw_profile.triggers; triggers >= 0; triggers--) {
+        struct fi_info *list =
+            get_info(hints->provider, capabilities_for(hints) | (triggers ? FI_TRIGGER : 0));
         for (struct fi_info *info = list; info; info = info->next) {
             if (!triggers)
                 info->caps &= ~FI_TRIGGER;
-            if (!fault_of(info, wish))
+            if (!fault_of(info, hints))
                 consider(info, devices, ranks);
         }
         tw_libfabric.freeinfo(list);
@@ -220,7 +189,7 @@ static bool is_installed(const char *provider)
     return found;
 }
 
-const char *tw_provider_lack(const struct tw_wish *wish)
+const char *tw_provider_lack(const struct tw_hints *hints)
 {
     static const struct {
         uint64_t capability;
@@ -232,23 +201,24 @@ const char *tw_provider_lack(const struct tw_wish *wish)
         { FI_RMA, "lacks puts and gets that report delivery (FI_RMA, FI_DELIVERY_COMPLETE)" },
         { FI_ATOMIC, "lacks atomics (FI_ATOMIC), which SHMEM_ATOMICS=fabric needs" },
     };
-    if (wish->provider && !is_installed(wish->provider))
+    if (hints->provider && !is_installed(hints->provider))
         return "is not in this libfabric, or found none of its hardware";
-    if (wish->atomics && !tw_profile.atomics)
+    if (hints->atomics && !tw_profile.atomics)
         return "has no atomics in this build's profile, and SHMEM_ATOMICS=fabric needs them";
     const char *fault = "cannot serve";
-    uint64_t asked = 0;
+    uint64_t required = 0;
     for (size_t i = 0; i < TW_COUNT(needs); i++) {
-        if (needs[i].capability & ~capabilities_for(wish))
+        if (needs[i].capability & ~capabilities_for(hints))
             continue;
-        asked |= needs[i].capability;
-        struct fi_info *list = ask(wish->provider, asked);
+        required |= needs[i].capability;
+        struct fi_info *list = get_info(hints->provider, required);
         if (!list)
-            return asked || !getenv("FI_PROVIDER") ? needs[i].lack : "has no device that FI_PROVIDER allows";
+            return required || !getenv("FI_PROVIDER") ? needs[i].lack
+                                                      : "has no device that FI_PROVIDER allows";
         const struct fi_info *best = list;
         for (const struct fi_info *info = list; info; info = info->next)
             best = rank_of(info) < rank_of(best) ? info : best;
-        const char *found = fault_of(best, wish);
+        const char *found = fault_of(best, hints);
         fault = found ? found : fault;
         tw_libfabric.freeinfo(list);
     }

@@ -1,10 +1,12 @@
-/* Pieces of puts and gets by RMA, of three kinds: injected, copied through the pool, and zero-copy.
- * Under the transport's lock. */
+/* Fragments that the provider moves by RMA. Under the endpoint's lock. */
 #pragma once
 
-#include "transport/transfer.h"
+#include "transport/fragment.h"
 
-bool tw_rma_start(struct tw_transfer *transfer);
+/* A write or a read, with no local memory yet. It ends in tw_fragment_complete, after a flush if a write
+ * needs one. */
+struct tw_fragment *tw_rma_new(bool write, struct tw_connection *connection, uint64_t address, uint64_t key);
 
-/* Describes as much as one zero-copy call can move, without starting it. NULL if that cannot be done. */
-struct tw_fragment *tw_rma_describe(const struct tw_transfer *transfer);
+/* The alignment that its addresses and lengths need, and whether they have it. */
+size_t tw_rma_alignment(const struct tw_fragment *fragment);
+bool tw_rma_is_aligned(const struct tw_fragment *fragment);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "transport/netdev.h"
+#include "transport/quirks.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -9,8 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Hashes, so that the exchange stays small. */
-struct offer {
+/* A PE's bootstrap record: its host and its devices, as hashes so that the exchange stays small. */
+struct record {
     uint64_t host;
     uint32_t count;
     struct port {
@@ -56,8 +57,8 @@ static struct port port_of(const struct fi_info *info)
                           tw_netdev_address(info) ? (uint32_t)mix(1, info->src_addr, info->src_addrlen) : 0 };
 }
 
-struct census {
-    const struct offer *offers;
+struct job {
+    const struct record *records;
     const int *probe_peers;
     int peers;
 };
@@ -65,99 +66,99 @@ struct census {
 /* What the PEs' ports must have in common, besides the provider. */
 enum scope { SAME_FABRIC, SAME_SUBNET, ROUTED, SCOPES };
 
-/* An address that another host has too, such as a container bridge's, leads nowhere. */
-static bool is_ambiguous(struct census census, int peer, const struct port *port)
+/* An address that another host has too, such as a container bridge's, cannot reach that host. */
+static bool is_ambiguous(struct job job, int peer, const struct port *port)
 {
-    const struct offer *other = &census.offers[census.probe_peers[peer]];
-    for (uint32_t i = 0; port->address && other->host != census.offers[peer].host && i < other->count; i++)
+    const struct record *other = &job.records[job.probe_peers[peer]];
+    for (uint32_t i = 0; port->address && other->host != job.records[peer].host && i < other->count; i++)
         if (other->ports[i].address == port->address)
             return true;
     return false;
 }
 
-/* Goes round twice, so that the last host's PEs learn of the first host's. */
-static int *find_probe_peers(const struct offer *offers, int peers)
+/* For each PE, the next PE in rank order that is on another host. The second pass handles the wrap-around. */
+static int *find_probe_peers(const struct record *records, int peers)
 {
     int *probe_peers = tw_calloc((size_t)peers, sizeof *probe_peers), found = -1;
     for (int step = 2 * peers - 1; step >= 0; step--) {
         int peer = step % peers, next = (peer + 1) % peers;
-        if (offers[next].host != offers[peer].host)
+        if (records[next].host != records[peer].host)
             found = next;
         probe_peers[peer] = found < 0 ? next : found;
     }
     return probe_peers;
 }
 
-/* A PE's best port that is like the model, or -1. */
-static int match(struct census census, int peer, const struct port *model, enum scope scope)
+/* A PE's best port that matches the wanted one within the scope, or -1. */
+static int match(struct job job, int peer, const struct port *wanted, enum scope scope)
 {
-    const struct offer *offer = &census.offers[peer];
-    for (uint32_t i = 0; i < offer->count; i++) {
-        const struct port *port = &offer->ports[i];
-        if (port->provider == model->provider && (scope != SAME_FABRIC || port->fabric == model->fabric) &&
-            (scope != SAME_SUBNET || port->subnet == model->subnet) && !is_ambiguous(census, peer, port))
+    const struct record *record = &job.records[peer];
+    for (uint32_t i = 0; i < record->count; i++) {
+        const struct port *port = &record->ports[i];
+        if (port->provider == wanted->provider && (scope != SAME_FABRIC || port->fabric == wanted->fabric) &&
+            (scope != SAME_SUBNET || port->subnet == wanted->subnet) && !is_ambiguous(job, peer, port))
             return (int)i;
     }
     return -1;
 }
 
-/* A number that stands for everyone's choice of port, or 0 if some PE has none. The TCP providers share
- * their wires, but RDMA may be blocked where TCP passes. */
-static uint64_t wires_of(struct census census, const struct port *model, enum scope scope)
+/* A hash of every PE's matching port, or 0 if some PE has none. It is the same for all TCP providers on
+ * those ports. An RDMA provider gets its own, since RDMA may be blocked where TCP passes. */
+static uint64_t network_of(struct job job, const struct port *wanted, enum scope scope)
 {
-    uint64_t wires = model->rdma ? model->provider : 1;
-    for (int peer = 0; peer < census.peers; peer++) {
-        int port = match(census, peer, model, scope);
+    uint64_t network = wanted->rdma ? wanted->provider : 1;
+    for (int peer = 0; peer < job.peers; peer++) {
+        int port = match(job, peer, wanted, scope);
         if (port < 0)
             return 0;
-        const struct port *chosen = &census.offers[peer].ports[port];
-        wires = mix(wires, chosen->address ? &chosen->address : &chosen->fabric, sizeof(uint32_t));
+        const struct port *chosen = &job.records[peer].ports[port];
+        network = mix(network, chosen->address ? &chosen->address : &chosen->fabric, sizeof(uint32_t));
     }
-    return wires;
+    return network;
 }
 
 static void add_route(struct tw_routes *routes, struct tw_route route)
 {
     for (size_t i = 0; i < routes->count; i++)
-        if (routes->route[i].wires == route.wires && routes->route[i].provider == route.provider)
+        if (routes->route[i].network == route.network && routes->route[i].provider == route.provider)
             return;
     routes->route[routes->count++] = route;
 }
 
-static void add_routes(struct census census, int self, const struct tw_devices *devices, bool rdma,
+static void add_routes(struct job job, int self, const struct tw_devices *devices, bool rdma,
                        struct tw_routes *routes)
 {
-    const struct offer *first = &census.offers[0];
+    const struct record *first = &job.records[0];
     for (enum scope scope = 0; scope < SCOPES; scope++)
-        for (const struct port *model = first->ports; model < first->ports + first->count; model++) {
-            uint64_t wires = model->rdma == rdma ? wires_of(census, model, scope) : 0;
-            if (wires)
-                add_route(routes, (struct tw_route){ devices->info[match(census, self, model, scope)],
-                                                     model->provider, wires });
+        for (const struct port *wanted = first->ports; wanted < first->ports + first->count; wanted++) {
+            uint64_t network = wanted->rdma == rdma ? network_of(job, wanted, scope) : 0;
+            if (network)
+                add_route(routes, (struct tw_route){ devices->info[match(job, self, wanted, scope)],
+                                                     wanted->provider, network });
         }
 }
 
 void tw_routes_agree(const struct tw_net_config *config, const struct tw_devices *devices,
                      struct tw_routes *routes)
 {
-    struct offer own, *offers = tw_calloc((size_t)config->peers, sizeof own);
+    struct record own, *records = tw_calloc((size_t)config->peers, sizeof own);
     memset(&own, 0, sizeof own);
     own.host = config->one_host ? 0 : host_identity();
     own.count = (uint32_t)devices->count;
     for (size_t i = 0; i < devices->count; i++)
         own.ports[i] = port_of(devices->info[i]);
-    config->allgather(&own, sizeof own, offers);
+    config->allgather(&own, sizeof own, records);
 
-    int *probe_peers = find_probe_peers(offers, config->peers);
-    struct census census = { offers, probe_peers, config->peers };
+    int *probe_peers = find_probe_peers(records, config->peers);
+    struct job job = { records, probe_peers, config->peers };
     *routes = (struct tw_routes){ .probe_peer = probe_peers[config->self] };
-    add_routes(census, config->self, devices, true, routes);
+    add_routes(job, config->self, devices, true, routes);
     routes->rdma_count = routes->count;
-    add_routes(census, config->self, devices, false, routes);
+    add_routes(job, config->self, devices, false, routes);
     for (int peer = 0; peer < config->peers; peer++)
-        routes->rdma_offered |= offers[peer].ports[0].rdma;
+        routes->rdma_offered |= records[peer].ports[0].rdma;
     free(probe_peers);
-    free(offers);
+    free(records);
     if (!routes->count)
         tw_fatal("the PEs have no provider and network in common. Give them the same SHMEM_PROVIDER, and set "
                  "SHMEM_INTERFACE to an interface that joins their hosts.");

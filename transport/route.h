@@ -8,9 +8,9 @@
 enum { TW_ROUTE_LIMIT = 3 * TW_DEVICE_LIMIT };
 
 struct tw_route {
-    struct fi_info *device; /* this PE's part in it */
+    struct fi_info *device; /* the one that this PE would open */
     uint32_t provider;      /* a hash */
-    uint64_t wires;         /* equal for routes that would reach the same peers */
+    uint64_t network;       /* a hash, equal for routes that use the same ports */
 };
 
 struct tw_routes {
@@ -21,7 +21,8 @@ struct tw_routes {
     int probe_peer;    /* a PE on the next host, or the next PE if there is one host */
 };
 
-/* Among the RDMA providers, and then among the others: the fabrics that every PE is on; each IP subnet of
- * those; and, in case a router joins them, each PE's best device. */
+/* Lists the routes of the RDMA providers, and then those of the others. Within each group, the fabrics that
+ * every PE is on come first, then each IP subnet of those, and last each PE's best device, in case a router
+ * joins them. */
 void tw_routes_agree(const struct tw_net_config *config, const struct tw_devices *devices,
                      struct tw_routes *routes);

@@ -4,8 +4,8 @@
 #include "base/sleep.h"
 
 enum { PROBE_LIMIT = 6 }; /* in one round */
-#define BRIEF_PROBE_NS (2 * TW_SECOND)
-#define PATIENT_PROBE_NS (20 * TW_SECOND)
+#define SHORT_PROBE_NS (2 * TW_SECOND)
+#define LONG_PROBE_NS (20 * TW_SECOND)
 
 struct search {
     const struct tw_net_config *config;
@@ -15,20 +15,21 @@ struct search {
     const struct tw_route *taken;
 };
 
-/* Tries each route once, but no wires twice, and no device that has failed to open. */
-static bool try_routes(struct search *search, size_t first, size_t end, uint64_t patience_ns)
+/* Tries each route once. Skips a network that has not answered in this round, and a device that did not open.
+ */
+static bool try_routes(struct search *search, size_t first, size_t end, uint64_t timeout_ns)
 {
     uint64_t silent[PROBE_LIMIT];
     size_t probes = 0;
     for (size_t i = first; i < end && probes < PROBE_LIMIT; i++) {
         const struct tw_route *route = &search->routes->route[i];
         struct tw_outcome *outcome = &search->outcomes[i];
-        bool hopeless = outcome->failure.step != TW_OPEN_NONE && outcome->failure.step != TW_OPEN_PROBE;
+        bool skip = outcome->failure.step != TW_OPEN_NONE && outcome->failure.step != TW_OPEN_PROBE;
         for (size_t each = 0; each < probes; each++)
-            hopeless |= silent[each] == route->wires;
-        if (hopeless)
+            skip |= silent[each] == route->network;
+        if (skip)
             continue;
-        *outcome = search->attempt(search->config, route->device, search->routes->probe_peer, patience_ns);
+        *outcome = search->attempt(search->config, route->device, search->routes->probe_peer, timeout_ns);
         if (outcome->peer < 0) {
             search->taken = route;
             return true;
@@ -38,21 +39,21 @@ static bool try_routes(struct search *search, size_t first, size_t end, uint64_t
                  route->device->domain_attr->name, outcome->peer,
                  tw_failure_text(outcome->failure, text, sizeof text));
         if (outcome->failure.step == TW_OPEN_PROBE)
-            silent[probes++] = route->wires;
+            silent[probes++] = route->network;
     }
     return false;
 }
 
-/* Where there is a choice of wires, each gets a brief try before the patient one, which a busy host needs. */
-static bool try_briefly_then_patiently(struct search *search, size_t first, size_t end)
+/* A busy host may need the long timeout. With several networks, each first gets a short one, so that a dead
+ * network costs little. */
+static bool try_in_two_rounds(struct search *search, size_t first, size_t end)
 {
-    uint64_t limit_ns =
-        search->config->silence_limit_ns ? search->config->silence_limit_ns : PATIENT_PROBE_NS;
+    uint64_t limit_ns = search->config->peer_timeout_ns ? search->config->peer_timeout_ns : LONG_PROBE_NS;
     bool choice = false;
     for (size_t i = first; i < end; i++)
-        choice |= search->routes->route[i].wires != search->routes->route[first].wires;
-    return (choice && try_routes(search, first, end, BRIEF_PROBE_NS)) ||
-           try_routes(search, first, end, TW_MAX(TW_MIN(limit_ns, PATIENT_PROBE_NS), BRIEF_PROBE_NS));
+        choice |= search->routes->route[i].network != search->routes->route[first].network;
+    return (choice && try_routes(search, first, end, SHORT_PROBE_NS)) ||
+           try_routes(search, first, end, TW_MAX(TW_MIN(limit_ns, LONG_PROBE_NS), SHORT_PROBE_NS));
 }
 
 /* Why the best route failed. */
@@ -80,9 +81,9 @@ static _Noreturn void report_no_route(const struct search *search)
 void tw_select_route(const struct tw_net_config *config, const struct tw_routes *routes, tw_attempt *attempt)
 {
     struct search search = { .config = config, .routes = routes, .attempt = attempt };
-    if (try_briefly_then_patiently(&search, 0, routes->rdma_count))
+    if (try_in_two_rounds(&search, 0, routes->rdma_count))
         return;
-    if (!try_briefly_then_patiently(&search, routes->rdma_count, routes->count))
+    if (!try_in_two_rounds(&search, routes->rdma_count, routes->count))
         report_no_route(&search);
     if (!routes->rdma_offered || config->self != 0)
         return;

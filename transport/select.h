@@ -13,8 +13,8 @@ struct tw_outcome {
 
 /* Collective. Leaves the transport open on every PE, or on none. */
 typedef struct tw_outcome tw_attempt(const struct tw_net_config *config, struct fi_info *device,
-                                     int probe_peer, uint64_t patience_ns);
+                                     int probe_peer, uint64_t timeout_ns);
 
-/* Returns after the first attempt that works, or ends the job. Every RDMA route has had all its time before
- * any other is tried. */
+/* Returns after the first attempt that works, or ends the job. The RDMA routes get both rounds of probes
+ * before any other is tried. */
 void tw_select_route(const struct tw_net_config *config, const struct tw_routes *routes, tw_attempt *attempt);

@@ -26,8 +26,8 @@ static void expose_memory(void)
 {
     bool exposed = tw_fabric_expose_heap(0);
     for (unsigned i = TW_SEGMENT_DATA; i < TW_SEGMENTS && exposed; i++) {
-        const struct tw_segment *space = &tw_map.segments[i];
-        exposed = !space->writable || tw_net_expose(i, space->base, space->bytes, space->bytes, true);
+        const struct tw_segment *segment = &tw_map.segments[i];
+        exposed = !segment->writable || tw_net_expose(i, segment->base, segment->bytes, segment->bytes, true);
     }
     if (!exposed)
         tw_fatal("provider %s cannot register the program's static data. Raise the limit on locked memory "
@@ -46,7 +46,7 @@ void tw_fabric_open(void (*deliver)(int pe, const void *message, size_t bytes))
                                     .interface = tw_settings.interface,
                                     .one_host = tw_job.one_host,
                                     .atomics = atomics,
-                                    .silence_limit_ns = tw_settings.peer_timeout_ns,
+                                    .peer_timeout_ns = tw_settings.peer_timeout_ns,
                                     .allgather = tw_launcher_allgather,
                                     .deliver = deliver };
     memcpy(config.job_key, tw_job.key, sizeof config.job_key);

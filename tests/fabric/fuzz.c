@@ -5,6 +5,7 @@
 #include "harness/random.h"
 #include "transport/endpoint.h"
 #include "transport/message.h"
+#include "transport/pool.h"
 #include "transport/profile.h"
 
 #include <setjmp.h>
@@ -13,17 +14,17 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { GETS = 8, GET_BYTES = 24, DATA_LIMIT = 256 };
+enum { FRAGMENTS = 8, FRAGMENT_BYTES = 24, DATA_LIMIT = 256 };
 
 static struct message {
     struct tw_wire_header header;
-    struct tw_wire_request request;
+    struct tw_wire_control control;
     char data[DATA_LIMIT];
 } message;
 static uint64_t state, count;
 static jmp_buf refusal;
 static bool decoding;
-static unsigned char landings[GETS][2 * GET_BYTES]; /* the second halves must stay zero */
+static unsigned char locals[FRAGMENTS][2 * FRAGMENT_BYTES]; /* they must stay zero */
 
 void __wrap_tw_fatal(const char *format, ...)
 {
@@ -56,17 +57,17 @@ static uint64_t around(uint64_t right)
 
 static size_t compose(uint32_t sequence)
 {
-    uint64_t kind = random_below(&state, TW_WIRE_KINDS + 1), space = random_below(&state, 3);
-    uint64_t bytes = kind == TW_WIRE_GET_DATA ? GET_BYTES : 1 + random_below(&state, DATA_LIMIT);
-    uint64_t end = space == HEAP ? HEAP_BYTES : CONSTANT_BYTES;
-    size_t length =
-        sizeof message.request + (kind == TW_WIRE_PUT_DATA || kind == TW_WIRE_GET_DATA ? bytes : 0);
+    uint64_t kind = random_below(&state, TW_WIRE_KINDS + 1), segment = random_below(&state, 3);
+    uint64_t bytes = kind == TW_WIRE_PUT_CTS || kind == TW_WIRE_FIN ? FRAGMENT_BYTES
+                                                                    : 1 + random_below(&state, DATA_LIMIT);
+    uint64_t end = segment == HEAP ? HEAP_BYTES : CONSTANT_BYTES;
+    size_t length = sizeof message.control + (kind == TW_WIRE_USER ? bytes : 0);
     message.header =
         (struct tw_wire_header){ around(tw_endpoint.job),  (uint32_t)around(0), sequence, (uint32_t)around(0),
                                  (uint16_t)around(length), (uint16_t)kind,      around(0) };
-    message.request = (struct tw_wire_request){
-        .id = (uint32_t)around(random_below(&state, 2 * GETS)),
-        .segment = (uint32_t)around(space),
+    message.control = (struct tw_wire_control){
+        .id = (uint32_t)around(random_below(&state, TW_POOL_RECEIVE_BUFFERS + 2 * FRAGMENTS)),
+        .segment = (uint32_t)around(segment),
         .offset = around(random_below(&state, 2) ? 0 : end - random_below(&state, 2 * DATA_LIMIT)),
         .bytes = around(bytes),
     };
@@ -77,13 +78,13 @@ static size_t compose(uint32_t sequence)
 /* What a message must be, stated without the decoder's help. */
 static bool is_harmless(size_t bytes)
 {
-    const struct tw_wire_request *request = &message.request;
+    const struct tw_wire_control *request = &message.control;
     unsigned kind = message.header.kind;
     if (bytes != sizeof message.header + message.header.bytes || message.header.source ||
         kind >= TW_WIRE_KINDS)
         return false;
-    bool writes = kind == TW_WIRE_PUT_DATA || kind == TW_WIRE_PUT_ASK;
-    if (!writes && kind != TW_WIRE_GET_ASK && kind != TW_WIRE_GET_STREAM && kind != TW_WIRE_GET_REVERSE)
+    bool writes = kind == TW_WIRE_PUT_RTS;
+    if (!writes && kind != TW_WIRE_KEY_REQUEST && kind != TW_WIRE_GET_SEND && kind != TW_WIRE_GET_WRITE)
         return true;
     uint64_t end = request->segment == HEAP                   ? HEAP_BYTES
                    : request->segment == CONSTANTS && !writes ? CONSTANT_BYTES
@@ -119,12 +120,13 @@ static void fuzz(void)
 {
     peers.deliver = take_any;
     memset(message.data, 0x5a, sizeof message.data);
-    for (size_t i = 0; i < GETS && !tw_profile.rma; i++) {
-        struct iovec local = { landings[i], GET_BYTES };
-        REQUIRE(tw_net_get(&(struct tw_net_transfer){ .local = &local, .pieces = 1 }) == TW_NET_POSTED);
+    struct counter counter = COUNTER;
+    for (size_t i = 0; i < FRAGMENTS && !tw_profile.rma; i++) {
+        struct tw_iov_cursor local = { &(struct iovec){ locals[i], FRAGMENT_BYTES }, 0, FRAGMENT_BYTES };
+        REQUIRE(peers_try(i % 2, (struct tw_net_target){ 0 }, &local, &counter) != TW_NET_RETRY);
     }
     tw_endpoint_lock();
-    uint64_t refused = 0, accepted = 0;
+    uint64_t refused = 0, accepted = 0, controls = 0;
     for (uint32_t sequence = 0; sequence < count; use_up(sequence++)) {
         size_t bytes = compose(sequence);
         bool foreign = bytes < sizeof message.header.job || message.header.job != tw_endpoint.job;
@@ -134,12 +136,15 @@ static void fuzz(void)
         } else if (!foreign) {
             REQUIRE(is_harmless(bytes));
             accepted++;
+            controls += message.header.kind > TW_WIRE_PING;
         }
     }
-    for (size_t i = 0; i < GETS; i++)
-        for (size_t at = GET_BYTES; at < sizeof *landings; at++)
-            REQUIRE(landings[i][at] == 0);
-    REQUIRE(refused > count / 8 && accepted > count / 8 && peers.heap[0] == 0x5a);
+    for (size_t i = 0; i < FRAGMENTS; i++)
+        for (size_t at = 0; at < sizeof *locals; at++)
+            REQUIRE(locals[i][at] == 0);
+    /* No data has moved, so no reply may have completed a fragment. */
+    REQUIRE(counter.done == 0 && peers.heap[0] == 0);
+    REQUIRE(refused > count / 8 && accepted > count / 8 && controls > 100);
     _exit(0);
 }
 

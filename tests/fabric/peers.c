@@ -1,5 +1,6 @@
 #include "fabric/peers.h"
 
+#include "base/list.h"
 #include "base/settings.h"
 #include "base/sleep.h"
 
@@ -120,7 +121,7 @@ int peers_run(int count, void (*body)(void))
         .interface = tw_settings.interface,
         .one_host = !getenv("TWILL_TEST_NAMESPACES"),
         .atomics = tw_settings.atomics == TW_ATOMICS_FABRIC,
-        .silence_limit_ns = tw_settings.peer_timeout_ns,
+        .peer_timeout_ns = tw_settings.peer_timeout_ns,
         .allgather = allgather,
         .deliver = deliver,
     };
@@ -136,10 +137,11 @@ int peers_run(int count, void (*body)(void))
 
 void peers_step(void)
 {
-    static uint64_t watched_ns;
-    tw_net_sleep(100);
-    if (tw_now_ns() - watched_ns > 100 * TW_MILLISECOND) {
-        watched_ns = tw_now_ns();
+    static uint64_t checked_ns;
+    if (tw_net_poll() == TW_NET_IDLE)
+        tw_net_sleep(100 * TW_MILLISECOND);
+    if (tw_now_ns() - checked_ns > 100 * TW_MILLISECOND) {
+        checked_ns = tw_now_ns();
         tw_net_check_peers();
     }
 }
@@ -153,12 +155,16 @@ void peers_send(int peer, const void *message, size_t bytes)
     tw_net_send(peer, buffer, bytes);
 }
 
-void peers_count(void *counter) { ++*(atomic_int *)counter; }
-
-void peers_await(atomic_int *counter, int value)
+void peers_count(struct tw_net_completion *completion)
 {
-    while (*counter < value)
+    TW_CONTAINER(completion, struct counter, completion)->done++;
+}
+
+void peers_await(struct counter *counter)
+{
+    while (counter->done < counter->posted)
         peers_step();
+    REQUIRE(counter->done == counter->posted);
 }
 
 void peers_barrier(void)
@@ -170,15 +176,41 @@ void peers_barrier(void)
         for (int peer = 0; peer < peers.count; peer++)
             peers_send(peer, "", 0);
         for (int peer = 0; peer < peers.count; peer++)
-            peers_await(&arrivals[peer], round);
+            while (arrivals[peer] < round)
+                peers_step();
     }
 }
 
-void peers_move(bool put, int peer, unsigned space, size_t offset, const struct iovec *local, size_t pieces)
+enum tw_net_posted peers_try(bool put, struct tw_net_target target, struct tw_iov_cursor *local,
+                             struct counter *counter)
 {
-    atomic_int done = 0;
-    struct tw_net_transfer transfer = { peer, space, offset, local, pieces, peers_count, &done };
-    while ((put ? tw_net_put : tw_net_get)(&transfer) == TW_NET_RETRY)
-        peers_step();
-    peers_await(&done, 1);
+    size_t left = local->left;
+    enum tw_net_posted posted = (put ? tw_net_put : tw_net_get)(target, local, &counter->completion);
+    REQUIRE(posted == TW_NET_RETRY ? local->left == left : local->left < left);
+    counter->posted += posted != TW_NET_RETRY;
+    return posted;
+}
+
+bool peers_post(bool put, struct tw_net_target target, const struct iovec *local, size_t pieces,
+                struct counter *counter)
+{
+    struct tw_iov vector;
+    REQUIRE(tw_iov_measure(local, pieces, &vector));
+    bool copied = true;
+    for (struct tw_iov_cursor cursor = tw_iov_start(&vector); cursor.left;) {
+        struct tw_net_target next = { target.peer, target.segment,
+                                      target.offset + vector.bytes - cursor.left };
+        enum tw_net_posted posted = peers_try(put, next, &cursor, counter);
+        if (posted == TW_NET_RETRY)
+            peers_step();
+        copied &= posted != TW_NET_POSTED;
+    }
+    return copied;
+}
+
+void peers_move(bool put, int peer, unsigned segment, size_t offset, const struct iovec *local, size_t pieces)
+{
+    struct counter counter = COUNTER;
+    peers_post(put, (struct tw_net_target){ peer, segment, offset }, local, pieces, &counter);
+    peers_await(&counter);
 }

@@ -26,7 +26,7 @@ extern struct peers peers;
  * peers alternate between the network namespaces PATH0 and PATH1. */
 int peers_run(int count, void (*body)(void));
 
-/* Opens the transport and exposes both spaces. peers_run does it the first time. */
+/* Opens the transport and exposes both segments. peers_run does it the first time. */
 void peers_open(void);
 
 /* One poll, and a short sleep if there was nothing to do. */
@@ -38,12 +38,29 @@ void peers_barrier(void);
 /* Messages of no bytes are the barrier's. */
 void peers_send(int peer, const void *message, size_t bytes);
 
-/* A `done` callback that adds 1 to the atomic_int at its argument. */
-void peers_count(void *counter);
-void peers_await(atomic_int *counter, int value);
+/* Counts the fragments that were posted with it, and those of them that are done. */
+struct counter {
+    struct tw_net_completion completion;
+    int posted;
+    atomic_int done;
+};
+#define COUNTER ((struct counter){ .completion.done = peers_count })
+void peers_count(struct tw_net_completion *completion);
+
+/* Polls until every fragment is done. */
+void peers_await(struct counter *counter);
+
+/* Posts one fragment of a put or a get, and counts it. */
+enum tw_net_posted peers_try(bool put, struct tw_net_target target, struct tw_iov_cursor *local,
+                             struct counter *counter);
+
+/* Posts all of them, polling if need be. Says whether the source of a put is free already. */
+bool peers_post(bool put, struct tw_net_target target, const struct iovec *local, size_t pieces,
+                struct counter *counter);
 
 /* Puts or gets a vector, and waits until that is done. */
-void peers_move(bool put, int peer, unsigned space, size_t offset, const struct iovec *local, size_t pieces);
+void peers_move(bool put, int peer, unsigned segment, size_t offset, const struct iovec *local,
+                size_t pieces);
 
 /* What byte `at` of that peer's constants holds. */
 unsigned char peers_pattern(int peer, size_t at);

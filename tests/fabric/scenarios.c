@@ -3,9 +3,10 @@
 #include "base/sleep.h"
 #include "fabric/faults.h"
 #include "fabric/numbers.h"
-#include "transport/operation.h"
+#include "transport/fragment.h"
 
 #include <pthread.h>
+#include <rdma/fi_tagged.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -138,21 +139,17 @@ static void vectors_meet_one_remote_range(void)
 
 static void copied_sources_are_free_at_once(void)
 {
-    atomic_int done = 0;
+    struct counter counter = COUNTER;
     enum { PUTS = 600, STRIDE = 400 };
     for (size_t i = 0; i < PUTS; i++) {
         unsigned char *source = private_memory + i * STRIDE;
         struct iovec local = { source, 1 + i % STRIDE };
-        struct tw_net_transfer put = { next_peer(), HEAP, (9 << 20) + i * STRIDE, &local, 1,
-                                       peers_count, &done };
+        struct tw_net_target target = { next_peer(), HEAP, (9 << 20) + i * STRIDE };
         fill(source, local.iov_len, (int)i);
-        enum tw_net_posted posted;
-        while ((posted = tw_net_put(&put)) == TW_NET_RETRY)
-            peers_step();
-        if (posted == TW_NET_COPIED)
+        if (peers_post(true, target, &local, 1, &counter))
             memset(source, 0, local.iov_len);
     }
-    peers_await(&done, PUTS);
+    peers_await(&counter);
     peers_barrier();
     for (size_t i = 0; i < PUTS; i++)
         REQUIRE(is_filled(peers.heap + (9 << 20) + i * STRIDE, 1 + i % STRIDE, (int)i));
@@ -170,18 +167,17 @@ static void a_flooded_sleeper_loses_nothing(void)
     enum { MESSAGES = 1600, PUT_BYTES = 20000 }; /* about 40 MB from each */
     listen_for_numbers();
     long before = peak_kib();
-    atomic_int done = 0;
+    struct counter counter = COUNTER;
     fill(peers.heap, PUT_BYTES, peers.self);
     struct iovec local = { peers.heap, PUT_BYTES };
-    struct tw_net_transfer put = { 0, HEAP, (size_t)peers.self * PUT_BYTES, &local, 1, peers_count, &done };
+    struct tw_net_target target = { 0, HEAP, (size_t)peers.self * PUT_BYTES };
     if (peers.self == 0)
         tw_sleep_ns(TW_SECOND);
     for (uint64_t number = 0; peers.self && number < MESSAGES; number++) {
         send_numbered(0, number);
-        while (tw_net_put(&put) == TW_NET_RETRY)
-            peers_step();
+        peers_post(true, target, &local, 1, &counter);
     }
-    peers_await(&done, peers.self ? MESSAGES : 0);
+    peers_await(&counter);
     peers_barrier();
     for (int peer = 1; peers.self == 0 && peer < peers.count; peer++)
         REQUIRE(heard[peer] == MESSAGES && is_filled(peers.heap + (size_t)peer * PUT_BYTES, PUT_BYTES, peer));
@@ -194,13 +190,14 @@ static void a_flooded_sleeper_loses_nothing(void)
 
 static uint64_t execute(int peer, size_t offset, struct tw_net_atomic atomic)
 {
-    atomic_int done = 0;
+    struct counter counter = COUNTER;
     uint64_t old = 0;
     atomic.result = &old;
-    struct tw_net_transfer transfer = { peer, HEAP, offset, .done = peers_count, .argument = &done };
-    while (tw_net_atomic(&transfer, &atomic) == TW_NET_RETRY)
+    while (tw_net_atomic((struct tw_net_target){ peer, HEAP, offset }, &atomic, &counter.completion) ==
+           TW_NET_RETRY)
         peers_step();
-    peers_await(&done, 1);
+    counter.posted++;
+    peers_await(&counter);
     return old;
 }
 
@@ -227,41 +224,52 @@ static void atomics_give_old_values(void)
     REQUIRE(peers.self || *(uint64_t *)(peers.heap + WORDS + 16) == (uint64_t)peers.count * 50 << 31);
 }
 
-static void the_provider_fires_armed_transfers(void)
+static void the_provider_fires_armed_fragments(void)
 {
     enum { AT = 11 << 20 };
     REQUIRE(peers.traits->triggers);
-    atomic_int done = 0;
+    struct counter counter = COUNTER;
     uint64_t word = 1, got = 0, old = 1, *own = (uint64_t *)(peers.heap + AT);
-    struct iovec source = { &word, 8 }, target = { &got, 8 };
-    struct tw_net_transfer put = { next_peer(), HEAP, AT, &source, 1, peers_count, &done };
-    struct tw_net_transfer get = { next_peer(), HEAP, AT, &target, 1, peers_count, &done };
+    struct iovec source = { &word, 8 }, destination = { &got, 8 };
+    struct tw_iov_cursor put = { &source, 0, 8 }, get = { &destination, 0, 8 };
+    struct tw_net_target target = { next_peer(), HEAP, AT };
     struct tw_net_atomic add = { TW_NET_ADD, 8, 5, 0, &old };
-    peers_move(false, next_peer(), HEAP, AT, &target, 1); /* fetches the key */
-    struct tw_net_armed *armed[] = { tw_net_arm(&put, true, NULL), tw_net_arm(&get, false, NULL),
-                                     peers.config.atomics ? tw_net_arm(&put, false, &add) : NULL };
+    peers_move(false, next_peer(), HEAP, AT, &destination, 1); /* fetches the key */
+    struct tw_net_armed *armed[] = { tw_net_arm_copy(target, true, put), tw_net_arm_copy(target, false, get),
+                                     peers.config.atomics ? tw_net_arm_atomic(target, &add) : NULL };
     REQUIRE(armed[0] && armed[1] && !armed[2] == !peers.config.atomics);
     peers_barrier();
-    REQUIRE(*own == 0 && done == 0 && tw_net_fired() == 0);
+    REQUIRE(*own == 0 && counter.done == 0 && tw_net_fired() == 0);
     word = 42;
     peers_barrier();
     int count = armed[2] ? 3 : 2;
     for (int i = 0; i < count; i++) {
-        tw_net_fire(armed[i]);
-        peers_await(&done, i + 1);
+        while (!tw_net_fire(armed[i], &counter.completion))
+            peers_step();
+        counter.posted++;
+        peers_await(&counter);
         peers_barrier();
     }
     REQUIRE(got == 42 && tw_net_fired() == (uint64_t)count);
     REQUIRE(armed[2] ? old == 42 && *own == 47 : *own == 42);
 
     word = 99;
-    source.iov_base = own + 1; /* so that close meets leftovers which use a space's registration */
+    source.iov_base = own + 1; /* so that close meets leftovers which use a segment's registration */
     own[1] = word;
     int abandoned = 0;
-    for (struct tw_net_armed *leftover; (leftover = tw_net_arm(&put, true, NULL)); abandoned++)
+    for (struct tw_net_armed *leftover; (leftover = tw_net_arm_copy(target, true, put)); abandoned++)
         tw_net_disarm(leftover);
     peers_barrier();
-    REQUIRE(abandoned > 0 && abandoned <= TW_NET_ARMED_LIMIT && *own != 99 && done == count);
+    REQUIRE(abandoned > 0 && abandoned <= TW_NET_ARMED_LIMIT && *own != 99 && counter.done == count);
+}
+
+static ssize_t post_foreign(struct tw_fragment *send)
+{
+    fi_addr_t peer = send->connection->address;
+    struct fi_msg plain = { send->local, &send->descriptor, 1, peer, &send->context, 0 };
+    struct fi_msg_tagged tagged = { send->local, &send->descriptor, 1, peer, .context = &send->context };
+    return tw_profile.rma ? fi_sendmsg(tw_endpoint.ep, &plain, FI_COMPLETION)
+                          : fi_tsendmsg(tw_endpoint.ep, &tagged, FI_COMPLETION);
 }
 
 static void a_strangers_message_is_dropped(void)
@@ -270,11 +278,13 @@ static void a_strangers_message_is_dropped(void)
     struct tw_wire_header foreign = { .job = ~tw_endpoint.job, .kind = TW_WIRE_KINDS };
     for (size_t bytes = 4; bytes <= sizeof foreign; bytes += 4) {
         tw_endpoint_lock();
-        struct tw_fragment *op = tw_fragment_new(TW_FRAGMENT_SEND, next_peer(), tw_fragment_discard);
-        op->buffer = tw_pool_take(true);
-        op->buffer->header = foreign;
-        tw_fragment_memory(op, &op->buffer->header, bytes);
-        tw_fragment_submit(op);
+        struct tw_connection *connection = tw_connection_of(next_peer());
+        struct tw_fragment *send =
+            tw_fragment_new(TW_FRAGMENT_SEND, connection, post_foreign, tw_fragment_free);
+        send->buffer = tw_pool_take(connection);
+        send->buffer->header = foreign;
+        tw_fragment_set_memory(send, &send->buffer->header, bytes);
+        tw_fragment_submit(send);
         tw_endpoint_unlock();
     }
     send_numbered(next_peer(), 0);
@@ -303,10 +313,10 @@ static void the_program_keeps_its_signals_and_environment(void)
 
 static void an_early_wake_is_not_lost(void)
 {
-    while (tw_net_sleep(1))
+    while (tw_net_poll() != TW_NET_IDLE || tw_net_sleep(TW_MILLISECOND))
         ;
     tw_net_wake();
-    tw_net_sleep(1000 * 1000); /* past the job's time limit */
+    tw_net_sleep(1000 * TW_SECOND); /* past the job's time limit */
 }
 
 static void an_idle_sleeper_stays_asleep(void)
@@ -314,7 +324,7 @@ static void an_idle_sleeper_stays_asleep(void)
     peers_barrier();
     int wakes = 0;
     for (uint64_t end = tw_now_ns() + 200 * TW_MILLISECOND; tw_now_ns() < end; wakes++)
-        tw_net_sleep(100);
+        peers_step();
     REQUIRE(wakes < 30);
 }
 
@@ -325,16 +335,16 @@ static const struct {
     { "order", messages_keep_their_order },
     { "urgent", urgent_buffers_outnumber_the_pool },
     { "sizes", transfers_of_any_size_and_alignment_arrive },
-    { "hasty", puts_are_taken_for_delivered },
+    { "unconfirmed", puts_are_taken_for_delivered },
     { "constants", constants_can_be_read_and_sent },
     { "vectors", vectors_meet_one_remote_range },
     { "copied", copied_sources_are_free_at_once },
     { "flood", a_flooded_sleeper_loses_nothing },
     { "atomics", atomics_give_old_values },
-    { "triggers", the_provider_fires_armed_transfers },
+    { "triggers", the_provider_fires_armed_fragments },
     { "stranger", a_strangers_message_is_dropped },
     { "reopen", close_delivers_and_open_can_follow },
-    { "manners", the_program_keeps_its_signals_and_environment },
+    { "process", the_program_keeps_its_signals_and_environment },
     { "wake", an_early_wake_is_not_lost },
     { "idle", an_idle_sleeper_stays_asleep },
     { "stall", a_short_stall_is_forgiven },
@@ -342,6 +352,7 @@ static const struct {
     { "cut", the_link_is_cut },
     { "outage", a_short_outage_loses_nothing },
     { "vanish", a_peer_vanishes },
+    { "stopped", stopped_peers_delay_no_other },
 };
 
 static void run_chosen(void)

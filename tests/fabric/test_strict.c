@@ -78,7 +78,7 @@ Test(strict, stops_a_profile_on_the_wrong_hardware)
 /* The one rule that no single call breaks: a message may overtake a write that was not seen delivered. */
 Test(strict, lets_a_message_overtake_a_write)
 {
-    struct outcome job = RUN(.program = "scenarios-psm2", .argv = LIST("2", "hasty"),
+    struct outcome job = RUN(.program = "scenarios-psm2", .argv = LIST("2", "unconfirmed"),
                              .env = LIST(STRICT, "TWILL_STRICT=psm2"));
     EXPECT_STATUS(job, 1);
     EXPECT_CONTAINS(job.err, "is_filled");

@@ -5,7 +5,7 @@
 
 #define STRICT "LD_LIBRARY_PATH=" TWILL_BUILD "/tests/fabric/strict"
 #define EVERYDAY \
-    "order", "urgent", "sizes", "constants", "vectors", "copied", "stranger", "wake", "manners", "reopen"
+    "order", "urgent", "sizes", "constants", "vectors", "copied", "stranger", "wake", "process", "reopen"
 
 static const char *const profiles[] = { "generic", "psm2", "ugni", "mx" };
 enum { PROFILES = sizeof profiles / sizeof *profiles };
@@ -53,6 +53,19 @@ Test(transport, seven_peers_flood_a_sleeper_in_bounded_memory)
                     LIST("8", "flood"));
 }
 
+/* So many that they use up every shared limit. The rules "generic" have a queue of 8, and so room for fewer.
+ */
+Test(transport, stopped_peers_delay_no_other)
+{
+    expect_pass("generic", LIST("SHMEM_PROVIDER="), LIST("20", "stopped"));
+    expect_pass("generic", LIST("SHMEM_PROVIDER=tcp;ofi_rxm"), LIST("20", "stopped"));
+    expect_pass("generic", LIST("TWILL_STRICT=generic", STRICT), LIST("6", "stopped"));
+    expect_pass("generic", LIST("TWILL_STRICT=verbs", STRICT), LIST("20", "stopped"));
+    for (int i = 1; i < PROFILES; i++)
+        expect_pass(profiles[i], LIST(format_text("TWILL_STRICT=%s", profiles[i]), STRICT),
+                    LIST(is_full_run() ? "20" : "10", "stopped"));
+}
+
 Test(transport, the_fabric_executes_atomics)
 {
     expect_pass("generic", LIST("SHMEM_ATOMICS=fabric"), LIST("3", "atomics", "constants"));
@@ -62,7 +75,7 @@ Test(transport, the_fabric_executes_atomics)
     EXPECT_CONTAINS(job.err, "has no atomics in this build's profile");
 }
 
-Test(transport, the_provider_fires_armed_transfers)
+Test(transport, the_provider_fires_armed_fragments)
 {
     expect_pass("generic", LIST("SHMEM_PROVIDER=sockets", "SHMEM_ATOMICS=fabric"), LIST("2", "triggers"));
     expect_pass("ugni", LIST("SHMEM_PROVIDER=sockets", "TWILL_STRICT=ugni", STRICT), LIST("2", "triggers"));

@@ -11,10 +11,10 @@ const struct tw_profile tw_profile = {
     .send_after_write = true,
     .wait_descriptor = true,
     .window = 32,
-    .wire_bytes = (64 << 10) - 128, /* with TCP's and the provider's headers, one loopback segment */
+    .wire_bytes = 64 << 10, /* the header's length field has 16 bits */
     .inject_bytes = SIZE_MAX,
     .copy_bytes = 8 << 10,
-    .piece_bytes = 16 << 20,
+    .fragment_bytes = 16 << 20,
     .vector_limit = TW_VECTOR_LIMIT,
     .read_alignment = 1,
 };

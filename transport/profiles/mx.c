@@ -7,7 +7,8 @@ const struct tw_profile tw_profile = {
     .window = 32,
     .wire_bytes = 32 << 10,
     .inject_bytes = 128,
-    .piece_bytes = 1 << 20,
+    .copy_bytes = 16 << 10,
+    .fragment_bytes = 1 << 20,
     .vector_limit = 1,
     .read_alignment = 1,
 };

@@ -13,7 +13,7 @@ const struct tw_profile tw_profile = {
     .wire_bytes = 64000, /* the longest that PSM2 sends eagerly */
     .inject_bytes = 64,
     .copy_bytes = 0,
-    .piece_bytes = 16 << 20,
+    .fragment_bytes = 16 << 20,
     .vector_limit = 13,
     .read_alignment = 1,
 };

@@ -12,7 +12,7 @@ const struct tw_profile tw_profile = {
     .wire_bytes = 32 << 10,
     .inject_bytes = 64,
     .copy_bytes = 16 << 10,
-    .piece_bytes = 16 << 20,
+    .fragment_bytes = 16 << 20,
     .vector_limit = 8,
     .read_alignment = 4,
 };

@@ -1,3 +1,3 @@
-#include "transport/arm.h"
+#include "transport/profile.h"
 
-const bool tw_arm_built = false;
+const bool tw_native_triggers = false;

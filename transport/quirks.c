@@ -1,0 +1,46 @@
+#include "transport/quirks.h"
+
+#include <rdma/fabric.h>
+#include <strings.h>
+
+/* A message of this size fits one loopback segment, with TCP's headers and the provider's. */
+enum { IP_WIRE_BYTES = (64 << 10) - 128 };
+
+/* One write of more than 16 full TCP segments is paced by BBR, and loses up to a third of its speed. */
+enum { IP_FRAGMENT_BYTES = 1023 << 10 };
+
+#define OVER_IP .over_ip = true, .wire_bytes = IP_WIRE_BYTES, .fragment_bytes = IP_FRAGMENT_BYTES
+
+/* Best first. The row with no name stands for every provider that is not listed. */
+static const struct tw_quirks table[] = {
+    { "cxi", TW_SLEEP_DESCRIPTOR, .rdma = true, .hardware_rma = true, .reports_delivery = true,
+      .cached_atomics = true, .own_queue_size = true, .maps_constants_since = FI_VERSION(2, 2) },
+    { "efa", TW_SLEEP_TIMED, .rdma = true, .reports_delivery = true, .one_packet_fabric = "efa-direct" },
+    { "gni", TW_SLEEP_TIMED, .rdma = true, .hardware_rma = true, .reports_delivery = true },
+    { "psm2", TW_SLEEP_TIMED, .rdma = true, .reports_delivery = true },
+    { "opx", TW_SLEEP_TIMED, .rdma = true },
+    /* ofi_rxm accepts FI_DELIVERY_COMPLETE, which verbs lacks. On iWARP a write completes once it is sent. */
+    { "verbs;ofi_rxm", TW_SLEEP_DESCRIPTOR, .rdma = true, .hardware_rma = true, .rxm_pins = true },
+    { "psm3", TW_SLEEP_TIMED, .rdma = true, .reports_delivery = true },
+    { "net", TW_SLEEP_SOCKET_SET, OVER_IP, .in_order_data = true, .reports_delivery = true,
+      .false_atomics = true },
+    { "tcp", TW_SLEEP_SOCKET_SET, OVER_IP, .in_order_data = true, .reports_delivery = true,
+      .false_atomics = true },
+    { "tcp;ofi_rxm", TW_SLEEP_DESCRIPTOR, OVER_IP, .in_order_data = true, .reports_delivery = true },
+    { "sockets", TW_SLEEP_TIMED, OVER_IP, .reports_delivery = true },
+    { "net;ofi_rxm", TW_SLEEP_TIMED, OVER_IP, .reports_delivery = true, .only_on_demand = true },
+    { "udp;ofi_rxd", TW_SLEEP_TIMED, OVER_IP, .only_on_demand = true },
+    { "verbs;ofi_rxd", TW_SLEEP_TIMED, .only_on_demand = true, .only_by_full_name = true },
+    { "shm", TW_SLEEP_TIMED, .only_on_demand = true },
+    { NULL, .sleep = TW_SLEEP_TIMED },
+};
+
+const struct tw_quirks *tw_quirks_of(const char *provider)
+{
+    const struct tw_quirks *quirks = table;
+    while (quirks->provider && strcasecmp(quirks->provider, provider) != 0)
+        quirks++;
+    return quirks;
+}
+
+size_t tw_quirks_rank(const struct tw_quirks *quirks) { return (size_t)(quirks - table); }

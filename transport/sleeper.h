@@ -1,0 +1,16 @@
+/* Sleeping until there is traffic. The sleeping thread waits in the kernel without the endpoint's lock and
+ * reads no completions, so other threads can poll and post meanwhile. */
+#pragma once
+
+#include <stdbool.h>
+
+void tw_sleeper_open(void);
+void tw_sleeper_close(void);
+
+/* Releases the endpoint's lock after a post. Wakes the sleeping thread if there is a backlog, or if
+ * `poll_due` says that the next poll may have work that no traffic will announce. */
+void tw_sleeper_unlock(bool poll_due);
+
+/* Around a poll, with the endpoint's lock. The second releases it. */
+void tw_sleeper_begin_poll(void);
+void tw_sleeper_end_poll(bool moved);
