@@ -12,9 +12,9 @@ static struct {
     _Alignas(8) char before[BYTES], heap[BYTES], between[BYTES], constants[BYTES], reply[BYTES], after[BYTES];
 } memory;
 
-static bool accept_mail(int origin, size_t kind, const void *data, size_t bytes)
+static bool dispatch(int origin, size_t id, const void *data, size_t bytes)
 {
-    return origin == 1 && kind == 0 && data && bytes > 0;
+    return origin == 1 && id == 0 && data && bytes > 0;
 }
 
 static bool execute(const uint64_t *words, size_t bytes, size_t reply_bytes)
@@ -24,15 +24,15 @@ static bool execute(const uint64_t *words, size_t bytes, size_t reply_bytes)
     char *exact = malloc(bytes + !bytes); /* so that a sanitizer sees a read past the end */
     memcpy(exact, words, bytes);
     bool good = tw_execute(
-        (struct tw_execution){ spaces, 1, accept_mail, memory.reply + BYTES - reply_bytes, reply_bytes },
+        (struct tw_execution){ segments, 1, dispatch, memory.reply + BYTES - reply_bytes, reply_bytes },
         exact, bytes);
     free(exact);
     return good;
 }
 
-static uint64_t record(enum tw_record_kind kind, size_t detail, unsigned space, size_t offset)
+static uint64_t record(enum tw_record_kind kind, size_t detail, unsigned segment, size_t offset)
 {
-    return tw_record(kind, detail, (struct tw_symaddr){ space, offset }).bits;
+    return tw_record(kind, detail, (struct tw_symaddr){ segment, offset }).bits;
 }
 
 Test(execute, runs_records_in_order)

@@ -1,8 +1,11 @@
 /* Cases that need a job of their own, or a look inside the library. test_jobs.c runs them. */
+#include "comm/am.h"
+#include "comm/comm.h"
+#include "comm/progress.h"
+#include "memory/map.h"
+#include "msg/msg.h"
 #include "support.h"
 #include "transport/net.h"
-#include "trigger/trigger.h"
-#include "trigger/worker.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -98,7 +101,7 @@ CASE(finalize_serves_what_is_running)
     free(private);
 }
 
-/* PE 1 has made no call of shmemx.h, and still takes in more than its mailbox holds. */
+/* PE 1 has made no call of shmemx.h, and still takes in more than its queue holds. */
 CASE(eager_messages_reach_a_stranger)
 {
     enum { MESSAGES = 40 };
@@ -110,46 +113,63 @@ CASE(eager_messages_reach_a_stranger)
         OK(shmemx_recv(CTX, data, sizeof data, i, 0, 0, NULL));
 }
 
+/* Asking for the acknowledgements may take a poll or two. */
+static void await_idle(uint64_t *activity)
+{
+    while (!tw_comm_is_idle(activity))
+        tw_progress_poll();
+}
+
+/* The detection of deadlock depends on this. */
 CASE(only_work_that_can_go_on_is_busy)
 {
-    static long word;
+    static long word, sent;
+    uint64_t before, after;
     shmemx_counter_t counter = new_counter();
     OK(shmemx_request_start_when(NEW(put, CTX, &word, &word, sizeof word, next_pe), counter, 1));
     OK(shmemx_request_start(NEW(recv, CTX, &word, sizeof word, 0, 0, next_pe)));
-    CHECK(!tw_trigger_is_busy());
-    tw_worker_attend(); /* so that nobody reads the mail */
+    await_idle(&before);
+    CHECK(tw_comm_is_idle(&after) && after == before);
     shmem_sync_all();
-    if (my_pe == 0)
+    if (my_pe == 0) {
         OK(shmemx_send(CTX, NULL, 0, 1, 1));
-    shmem_sync_all();
-    CHECK_EQ(tw_trigger_is_busy(), my_pe == 1);
-    tw_worker_leave();
+        shmem_long_atomic_set(&sent, 1, 1);
+    } else {
+        shmem_long_wait_until(&sent, SHMEM_CMP_EQ, 1);
+        CHECK(!tw_comm_is_idle(&after) || after != before);
+    }
 }
 
-CASE(malformed_letters_are_refused)
+CASE(malformed_messages_are_refused)
 {
     static const struct {
-        struct tw_letter letter;
-        size_t data_bytes;
+        size_t id, bytes;
+        union {
+            struct tw_eager_header eager;
+            struct tw_rts_header rts;
+            struct tw_cts_header cts;
+            uint64_t words[12];
+        } message;
     } wrong[] = {
-        { { .kind = 99 }, 0 },
-        { { .kind = TW_LETTER_ADD, .to = SHMEMX_MAX_COUNTERS }, 0 },
-        { { .kind = TW_LETTER_EAGER, .amount = TW_EAGER_LIMIT }, 0 },
-        { { .kind = TW_LETTER_MORE }, 8 },
-        { { .kind = TW_LETTER_OFFER, .segment = TW_SEGMENTS + 1 }, 0 },
-        { { .kind = TW_LETTER_OFFER, .segment = TW_SEGMENT_DATA, .amount = UINT64_MAX }, 0 },
-        { { .kind = TW_LETTER_ACCEPT, .to = 0 }, 0 },
-        { { .kind = TW_LETTER_DATA, .to = 0 }, 8 },
-        { { .kind = TW_LETTER_DATA, .to = UINT32_MAX }, 8 },
-        { { .kind = TW_LETTER_EAGER, .amount = 7 }, 8 },
+        { 99, 8, { .words = { 0 } } },
+        { TW_AM_COUNTER_ADD, 16, { .words = { UINT32_MAX, 1 } } },
+        { TW_AM_EAGER, sizeof(struct tw_eager_header), { .eager = { .bytes = TW_MSG_EAGER_LIMIT } } },
+        { TW_AM_EAGER, sizeof(struct tw_eager_header) + 8, { .eager = { .bytes = 7 } } },
+        { TW_AM_EAGER, sizeof(struct tw_eager_header), { .eager = { .labelled = 1 } } },
+        { TW_AM_RTS, sizeof(struct tw_rts_header), { .rts = { .segment = TW_SEGMENTS + 1 } } },
+        { TW_AM_RTS, sizeof(struct tw_rts_header), { .rts = { .segment = TW_SEGMENT_DATA, .bytes = UINT64_MAX } } },
+        { TW_AM_CTS, sizeof(struct tw_cts_header), { .cts = { .send_id = 0 } } },
+        { TW_AM_DATA, 16, { .words = { 0 } } },
+        { TW_AM_DATA, 16, { .words = { UINT32_MAX } } },
+        { TW_AM_CREDIT, 8, { .words = { 1 } } },
     };
-    OK(shmemx_request_start(
-        NEW(recv, CTX, NULL, 0, 1, 0, next_pe))); /* request 0, which expects none of them */
+    OK(shmemx_request_start(NEW(recv, CTX, NULL, 0, 1, 0, next_pe))); /* it expects none of them */
+    tw_progress_lock();
     for (size_t i = 0; i < COUNT(wrong); i++) {
-        size_t head = tw_letter_bytes(wrong[i].letter.kind);
-        CHECK_THAT(!tw_worker_read_letter(next_pe, &wrong[i], head - 1), "row %zu, cut short", i);
-        CHECK_THAT(!tw_worker_read_letter(next_pe, &wrong[i], head + wrong[i].data_bytes), "row %zu", i);
+        CHECK_THAT(!tw_am_dispatch(next_pe, wrong[i].id, &wrong[i].message, 7), "row %zu, cut short", i);
+        CHECK_THAT(!tw_am_dispatch(next_pe, wrong[i].id, &wrong[i].message, wrong[i].bytes), "row %zu", i);
     }
+    tw_progress_unlock();
 }
 
 /* Prints how many requests the provider fired: a put, a get and an atomic, each run more often than it can

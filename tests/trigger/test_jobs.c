@@ -32,9 +32,9 @@ Test(jobs, only_work_that_can_go_on_is_busy)
     EXPECT_STATUS(run("only_work_that_can_go_on_is_busy", PATH_SHARED), 0);
 }
 
-Test(jobs, malformed_letters_are_refused)
+Test(jobs, malformed_messages_are_refused)
 {
-    EXPECT_STATUS(run("malformed_letters_are_refused", PATH_SHARED), 0);
+    EXPECT_STATUS(run("malformed_messages_are_refused", PATH_SHARED), 0);
 }
 
 Test(jobs, mistakes_with_no_result_end_the_job)
