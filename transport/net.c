@@ -18,6 +18,7 @@
 #include "transport/watch.h"
 
 #include <stdlib.h>
+#include <sys/resource.h>
 
 enum { LOOK_MS = 100 };
 
@@ -137,6 +138,15 @@ static struct tw_outcome try_device(const struct tw_net_config *config, struct f
     return outcome;
 }
 
+static _Noreturn void report_no_library(const char *problem)
+{
+    struct rlimit space;
+    bool limited = getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY;
+    tw_fatal(
+        "this job needs a network, but libfabric cannot be loaded: %s. Install libfabric 1.11 or later%s.",
+        problem, limited ? ", or raise the limit on address space (ulimit -v)" : "");
+}
+
 const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
 {
     struct tw_wish wish = { config->provider, config->interface, config->one_host, config->atomics,
@@ -150,9 +160,7 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
     tw_libfabric_enter();
     const char *problem = tw_libfabric_load();
     if (problem)
-        tw_fatal(
-            "this job needs a network, but libfabric cannot be loaded: %s. Install libfabric 1.11 or later.",
-            problem);
+        report_no_library(problem);
     tw_providers_check_shared_receives();
     tw_devices_find(&wish, &devices);
     if (!devices.count)
