@@ -4,6 +4,7 @@
 #include "base/settings.h"
 #include "base/sleep.h"
 #include "job/launcher_env.h"
+#include "job/mpich.h"
 #include "job/pmi.h"
 #include "job/step_guard.h"
 
@@ -47,8 +48,13 @@ static bool join_job(char *problem)
 void tw_launcher_connect(int *pe, int *pes)
 {
     char problem[PROBLEM_BYTES];
-    if (!self.pes && !join_job(problem))
+    bool is_first = !self.pes;
+    if (is_first && !join_job(problem))
         tw_fatal("%s", problem);
+    if (is_first && self.pe == 0 && self.pes > 1 && tw_mpich_would_run_alone())
+        tw_warn(
+            "this program is linked with an MPI library that lacks PMIx, so MPI will take each PE for a job "
+            "of one process. Start it with mpiexec.hydra.");
     *pe = self.pe;
     *pes = self.pes;
 }

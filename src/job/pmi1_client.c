@@ -4,10 +4,10 @@
 #include "base/error.h"
 #include "base/sleep.h"
 #include "job/launcher_env.h"
+#include "job/mpich.h"
 #include "job/pmi.h"
 #include "job/pmi1_wire.h"
 
-#include <dlfcn.h>
 #include <pthread.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -40,26 +40,16 @@ static bool is_offered(void)
     return getenv("PMI_FD") ? tw_env_number("PMI_SIZE") != 1 : getenv("PMI_PORT") != NULL;
 }
 
-/* MPICH and the libraries derived from it, which use the same connection, all export this. */
-static bool has_mpich(void) { return dlsym(RTLD_DEFAULT, "MPIR_Dup_fn"); }
-
-/* Asks the MPI library one of its two questions that are allowed at any time. */
-static bool mpi_says(const char *question)
-{
-    int (*ask)(int *) = (int (*)(int *))dlsym(RTLD_DEFAULT, question), answer = 0;
-    return ask && ask(&answer) == 0 && answer;
-}
-
 /* Only Hydra lets a second client initialise on a process's descriptor. Elsewhere one of the two would hang.
  */
 static const char *conflict_with_mpi(void)
 {
-    if (!has_mpich())
+    if (!tw_mpich_is_loaded())
         return NULL;
     if (!tw_env_shows_hydra() || !getenv("PMI_FD"))
         return "this program is linked with an MPI library that uses PMI too, and this launcher serves only "
                "one PMI client in a process. Start it with mpiexec.hydra, without -pmi-port.";
-    if (mpi_says("PMPI_Finalized"))
+    if (tw_mpich_was_finalized())
         return "MPI_Finalize has closed the connection to the launcher. Initialise OpenSHMEM before that.";
     return NULL;
 }
@@ -236,7 +226,7 @@ static bool finish_fence(int seconds)
 static void disconnect(void)
 {
     unfinalized = 0;
-    if (has_mpich() && mpi_says("PMPI_Initialized"))
+    if (tw_mpich_was_initialized())
         return;
     struct tw_pmi1_reply reply;
     tw_pmi1_send("cmd=finalize");

@@ -74,6 +74,8 @@ Test(hydra, shares_its_connection_with_mpich_or_says_why_not)
     job = ON_CLUSTER("mpiexec.hydra -pmi-port -n 2 %s shmem mpi", hybrid);
     cr_expect_gt(job.status, 0);
     EXPECT_CONTAINS(job.err, "only one PMI client");
+    job = ON_CLUSTER("UCX_TLS=self,posix " OSHRUN " -n 2 %s shmem mpi", hybrid);
+    cr_expect(strstr(job.out, "rank agrees") || count_occurrences(job.err, "lacks PMIx") == 1, "%s", job.err);
 }
 
 Test(pmi2, slurm_runs_jobs_and_hydra_runs_one_inside_a_step)
