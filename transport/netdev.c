@@ -1,6 +1,7 @@
 #include "transport/netdev.h"
 
 #include <dirent.h>
+#include <fnmatch.h>
 #include <ifaddrs.h>
 #include <limits.h>
 #include <netinet/in.h>
@@ -8,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 enum { NODE_TYPE_IWARP = 4 };
@@ -91,7 +93,8 @@ bool tw_netdev_is_named(const struct fi_info *info, const char *name)
     const char *device = info->nic && info->nic->device_attr && info->nic->device_attr->name
                              ? info->nic->device_attr->name
                              : domain;
-    if (strcmp(name, domain) == 0 || strcmp(name, device) == 0)
+    /* Sandia OpenSHMEM takes a domain's name as a pattern, and job scripts carry those over. */
+    if (strcmp(name, domain) == 0 || fnmatch(name, domain, 0) == 0 || strcmp(name, device) == 0)
         return true;
     /* The address also tells an adapter's ports and VLANs apart. */
     if (tw_netdev_address(info))
@@ -111,5 +114,5 @@ bool tw_netdev_is_far(const struct fi_info *info)
     }
     long node = read_number(path);
     unsigned cpu, own_node;
-    return node >= 0 && getcpu(&cpu, &own_node) == 0 && own_node != node;
+    return node >= 0 && syscall(SYS_getcpu, &cpu, &own_node, NULL) == 0 && own_node != node;
 }

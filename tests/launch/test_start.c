@@ -67,7 +67,7 @@ Test(start, sandias_variables_choose_the_provider_and_domain)
 {
     struct outcome job = RUN(.program = "endings", .pes = 2, .path = PATH_FABRIC,
                              .env = LIST("SHMEM_PROVIDER", "SHMEM_INTERFACE", "SHMEM_OFI_PROVIDER=sockets",
-                                         "SHMEM_OFI_DOMAIN=lo", "SHMEM_DEBUG=1"));
+                                         "SHMEM_OFI_DOMAIN=l[o]", "SHMEM_DEBUG=1"));
     EXPECT_STATUS(job, 0);
     EXPECT_CONTAINS(job.err, "provider sockets on lo");
 }
