@@ -231,7 +231,7 @@ static const char *nearest_setting(const char *name)
     return NULL;
 }
 
-void tw_settings_warn_of_near_misses(void)
+void tw_settings_warn_of_ignored(void)
 {
     static bool warned;
     for (char **entry = environ; entry && *entry && !warned; entry++) {

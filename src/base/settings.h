@@ -50,7 +50,7 @@ bool tw_settings_read(char *problem, size_t capacity);
 
 /* Warns of each variable that begins with SHMEM_ or is nearly a setting's name, and that Twill ignores.
  * Only the first call in a process does. */
-void tw_settings_warn_of_near_misses(void);
+void tw_settings_warn_of_ignored(void);
 
 /* The number that PEs compare, for a setting that must agree. */
 uint64_t tw_setting_value(const struct tw_setting *setting);

@@ -34,7 +34,7 @@ static struct {
 static void announce(void)
 {
     if (tw_job.pe == 0) {
-        tw_settings_warn_of_near_misses();
+        tw_settings_warn_of_ignored();
         if (tw_settings.version || tw_settings.info)
             printf("Twill %s, OpenSHMEM 1.6\n", TWILL_VERSION);
         if (tw_settings.info)

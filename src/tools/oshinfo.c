@@ -17,7 +17,7 @@ static int describe(void)
         fprintf(stderr, "oshinfo: %s\n", problem);
         return 1;
     }
-    tw_settings_warn_of_near_misses();
+    tw_settings_warn_of_ignored();
     printf("version: %s\n", TWILL_VERSION);
     printf("openshmem: %d.%d\n", SHMEM_MAJOR_VERSION, SHMEM_MINOR_VERSION);
     printf("build: %s\n", TWILL_BUILD_OPTIONS);
