@@ -69,11 +69,14 @@ static bool return_pages(size_t offset, size_t bytes)
 
 static void zero(size_t offset, size_t bytes)
 {
-    if (!return_pages(offset, bytes)) {
+    struct tw_extent pages = whole_pages_in(offset, bytes);
+    /* qemu-user reports that it has removed the pages and keeps them, which this byte shows. */
+    volatile char *marker = heap + offset + bytes / 2;
+    *marker = 1;
+    if (!return_pages(offset, bytes) || *marker) {
         memset(heap + offset, 0, bytes);
         return;
     }
-    struct tw_extent pages = whole_pages_in(offset, bytes);
     memset(heap + offset, 0, pages.offset - offset);
     memset(heap + pages.offset + pages.bytes, 0, offset + bytes - pages.offset - pages.bytes);
 }
