@@ -127,7 +127,7 @@ static void run_tracer(struct tracer *tracer)
 
 static bool run_in_tracer(void (*function)(void *), void *argument)
 {
-    struct tracer tracer = { function, argument, getpid(), gettid(),
+    struct tracer tracer = { function, argument, getpid(), (pid_t)syscall(SYS_gettid),
                              .tasks = open("/proc/self/task", O_RDONLY | O_DIRECTORY | O_CLOEXEC) };
     if (tracer.tasks < 0)
         return false;

@@ -7,6 +7,7 @@
 
 #include <pthread.h>
 #include <stdio.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 /* How long a call blocks before it is described, and then between descriptions. */
@@ -39,11 +40,11 @@ struct tw_thread *tw_thread_enrol(void)
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, create_exit_key);
     struct tw_thread *thread = atomic_load(&tw_threads);
-    while (thread && !atomic_compare_exchange_strong(&thread->id, &(pid_t){ 0 }, gettid()))
+    while (thread && !atomic_compare_exchange_strong(&thread->id, &(pid_t){ 0 }, (pid_t)syscall(SYS_gettid)))
         thread = thread->next;
     if (!thread) {
         thread = tw_calloc(1, sizeof *thread);
-        thread->id = gettid();
+        thread->id = (pid_t)syscall(SYS_gettid);
         thread->next = atomic_load(&tw_threads);
         while (!atomic_compare_exchange_weak(&tw_threads, &thread->next, thread))
             continue;

@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <pmix.h>
 #include <semaphore.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>

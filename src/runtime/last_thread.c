@@ -6,6 +6,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #define LOOK_NS (20 * TW_MILLISECOND)
@@ -33,6 +34,6 @@ static void see_main_end(void *unused)
 void tw_last_thread_prepare(void)
 {
     static pthread_key_t key;
-    if (gettid() == getpid() && pthread_key_create(&key, see_main_end) == 0)
+    if ((pid_t)syscall(SYS_gettid) == getpid() && pthread_key_create(&key, see_main_end) == 0)
         pthread_setspecific(key, &key);
 }

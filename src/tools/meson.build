@@ -38,8 +38,9 @@ foreach name : ['libsma', 'liboshmem']
 endforeach
 
 subdir('launch')
+openpty = cc.find_library('util') # part of libc only from glibc 2.34
 oshrun = executable('oshrun', oshrun_sources, include_directories: internal_includes,
-                    dependencies: [threads, pmix, hwloc], install: true)
+                    dependencies: [threads, pmix, hwloc, openpty], install: true)
 build_options = []
 foreach name : ['fabric', 'triggered', 'optimization', 'b_sanitize']
   build_options += '-D@0@=@1@'.format(name, get_option(name))

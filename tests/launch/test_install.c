@@ -27,6 +27,21 @@ Test(install, has_the_tools_libraries_and_manual)
     cr_expect_null(strstr(exported, " tw_"), "%.80s", strstr(exported, " tw_"));
 }
 
+Test(install, too_old_a_dependency_is_refused_at_set_up)
+{
+    skip_unless_slow_tests_are_wanted();
+    static const char *const old[][3] = { { "pmix", "3.1.5", "3.2" }, { "libfabric", "1.10.1", "1.11" } };
+    for (size_t i = 0; i < TW_COUNT(old); i++) {
+        struct outcome setup =
+            SHELL("cd %s && mkdir %s && cd %s && printf 'Name: old\\nDescription: old\\nVersion: %s\\n' "
+                  ">%s.pc && PKG_CONFIG_PATH=$PWD meson setup build " TWILL_SOURCE,
+                  scratch_directory(), old[i][0], old[i][0], old[i][1], old[i][0]);
+        EXPECT_STATUS(setup, 1);
+        EXPECT_CONTAINS(setup.out, old[i][1]);
+        EXPECT_CONTAINS(setup.out, format_text(">=%s", old[i][2]));
+    }
+}
+
 static void expect_usable_without_source(const char *origin)
 {
     skip_unless_slow_tests_are_wanted();
