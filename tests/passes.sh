@@ -21,6 +21,19 @@ pass_in_guest() {
     fi
 }
 
+# pass_on SYSTEM [NAME=value...]: runs the chief programs of cases as tests/systems/build makes them.
+# shellcheck disable=SC2154 # tests/run sets only_passes
+pass_on() {
+    local programs=(api core model trigger) row=("TWILL_TEST_SYSTEM=$1" "${@:2}")
+    [[ "${row[*]} ${programs[*]}" == *"$only_passes"* ]] || return 0
+    "$root/tests/systems/build" "$1" "${programs[@]}"
+    case $? in
+    0) TWILL_TEST_LAUNCHER=$root/tests/systems/launch pass "${row[@]}" "${programs[@]}" ;;
+    77) summary+="      skipped ${row[*]}: its packages are not to be had here"$'\n' ;;
+    *) run_tests "the build for $1" "$root/build-$1" false ;;
+    esac
+}
+
 ci_passes() {
     local mixed=TWILL_TEST_JOBS=mixed:3
     pass_across_hosts TWILL_TEST_JOBS=hosts:4
@@ -51,6 +64,8 @@ full_passes() {
     pass_across_hosts TWILL_TEST_JOBS=hosts:3,hosts:5
     pass_in_guest TWILL_TEST_JOBS=mixed:3
     pass_in_guest TWILL_TEST_JOBS=fabric:2 SHMEM_ATOMICS=fabric model
+    pass_on glibc-2.28 TWILL_TEST_JOBS=shared:2,mixed:3
+    pass_on aarch64 TWILL_TEST_JOBS=mixed:3
     for fabric in generic psm2 ugni mx; do
         for triggered in software native; do
             for provider in net 'tcp;ofi_rxm' sockets; do
