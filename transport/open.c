@@ -20,6 +20,7 @@
 #include "transport/two_sided.h"
 
 #include <stdlib.h>
+#include <sys/resource.h>
 
 #define LONGEST_SLEEP_NS (100 * TW_MILLISECOND)
 
@@ -162,6 +163,15 @@ static void trace_limits(void)
                  limits->pinned ? "" : "not ", limits->local_keys ? "" : "not ", proof);
 }
 
+static _Noreturn void report_no_library(const char *problem)
+{
+    struct rlimit space;
+    bool limited = getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY;
+    tw_fatal(
+        "this job needs a network, but libfabric cannot be loaded: %s. Install libfabric 1.11 or later%s.",
+        problem, limited ? ", or raise the limit on address space (ulimit -v)" : "");
+}
+
 const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
 {
     struct tw_hints hints = { config->provider, config->interface, config->one_host, config->atomics,
@@ -175,9 +185,7 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
     tw_libfabric_enter();
     const char *problem = tw_libfabric_load();
     if (problem)
-        tw_fatal(
-            "this job needs a network, but libfabric cannot be loaded: %s. Install libfabric 1.11 or later.",
-            problem);
+        report_no_library(problem);
     tw_providers_check_shared_receives();
     tw_devices_find(&hints, &devices);
     if (!devices.count)

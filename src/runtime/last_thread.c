@@ -6,6 +6,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #define POLL_NS (20 * TW_MILLISECOND)
@@ -33,6 +34,6 @@ static void on_main_thread_exit(void *unused)
 void tw_last_thread_prepare(void)
 {
     static pthread_key_t key;
-    if (gettid() == getpid() && pthread_key_create(&key, on_main_thread_exit) == 0)
+    if ((pid_t)syscall(SYS_gettid) == getpid() && pthread_key_create(&key, on_main_thread_exit) == 0)
         pthread_setspecific(key, &key);
 }
