@@ -46,6 +46,17 @@ void *tw_handles_at(const struct tw_handles *pool, uint32_t number)
     return number < atomic_load_explicit(&pool->made, memory_order_acquire) ? record(pool, number) : NULL;
 }
 
+bool tw_handles_contain(const struct tw_handles *pool, const void *address)
+{
+    uint32_t made = atomic_load_explicit(&pool->made, memory_order_acquire);
+    for (uint32_t first = 0; first < made; first += CHUNK_RECORDS) {
+        size_t offset = (uintptr_t)address - (uintptr_t)pool->chunks[first / CHUNK_RECORDS];
+        if (offset < TW_MIN(made - first, (uint32_t)CHUNK_RECORDS) * pool->record_bytes)
+            return (uint32_t)offset % (uint32_t)pool->record_bytes == 0;
+    }
+    return false;
+}
+
 void tw_handles_clear(struct tw_handles *pool)
 {
     for (uint32_t number = 0; number < pool->made; number += CHUNK_RECORDS)

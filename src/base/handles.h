@@ -1,6 +1,7 @@
 /* A pool of numbered records of one size, for objects that the program holds by handle. A record stays
  * mapped until the pool is cleared, and a released one is reused oldest first, so a stale handle can be
- * recognised. The same calls give the same numbers on every PE. Not thread-safe, except for tw_handles_at. */
+ * recognised. The same calls give the same numbers on every PE. Not thread-safe, except for the two lookups.
+ */
 #pragma once
 
 #include "base/list.h"
@@ -37,5 +38,8 @@ static inline bool tw_handles_is_full(const struct tw_handles *pool)
 
 /* The record with this number, live or released, or NULL if none has been made. */
 void *tw_handles_at(const struct tw_handles *pool, uint32_t number);
+
+/* Whether an address is that of a record, live or released. It looks at each chunk of 256 in turn. */
+bool tw_handles_contain(const struct tw_handles *pool, const void *address);
 
 void tw_handles_clear(struct tw_handles *pool);

@@ -5,7 +5,7 @@ enum {
     CHUNK_BYTES = 512 << 10,    /* is received and reduced while it stays in the cache */
     UNPACKED_BYTES = 32 << 10,  /* a run this long is worth a message of its own */
     WINDOW = 32,                /* members that a direct exchange deals with at once */
-    WINDOW_SCRATCH_BYTES = 4 << 20,
+    PART_BYTES = 8 << 20,       /* the most that it sends to one at once, or packs for all of them */
 };
 
 struct span {
@@ -268,37 +268,58 @@ static void unpack(struct tw_schedule *schedule, struct tw_blocks each, int rank
         (struct tw_blocks){ each.bytes, each.count, each.dest_stride, (ptrdiff_t)each.bytes });
 }
 
-/* Starting from one's own rank spreads the load. A strided side passes through the scratch buffer. */
+static struct tw_ref moved_by(struct tw_ref ref, size_t blocks, ptrdiff_t stride)
+{
+    return tw_ref(ref.buffer, ref.offset + blocks * (size_t)stride);
+}
+
+/* Exchanges `blocks` blocks, after the first `skip`, with `count` members from `distance` on.
+ * A strided side passes through the scratch buffer. */
+static void exchange_parts(struct tw_schedule *schedule, const struct tw_layout *layout,
+                           struct tw_blocks each, size_t skip, size_t blocks, int distance, int count)
+{
+    ptrdiff_t dense = (ptrdiff_t)each.bytes;
+    size_t bytes = each.bytes * blocks;
+    for (int i = 0; i < count; i++) {
+        int to = rank_after(layout, distance + i), from = rank_after(layout, -distance - i);
+        struct tw_ref source = moved_by(source_for(each, to), skip, each.source_stride);
+        if (layout->node_of[to] != layout->node && each.source_stride != dense) {
+            struct tw_ref packed = tw_schedule_scratch(schedule, 2 * (size_t)i * bytes, bytes);
+            tw_schedule_copy_blocks(schedule, packed, source,
+                                    (struct tw_blocks){ each.bytes, blocks, dense, each.source_stride });
+            source = packed;
+        }
+        if (layout->node_of[to] != layout->node)
+            tw_schedule_send(schedule, to, source, bytes);
+        if (layout->node_of[from] != layout->node)
+            tw_schedule_receive(schedule, from,
+                                each.dest_stride == dense
+                                    ? moved_by(dest_for(each, from), skip, dense)
+                                    : tw_schedule_scratch(schedule, (2 * (size_t)i + 1) * bytes, bytes),
+                                bytes);
+    }
+    tw_schedule_end_round(schedule);
+    for (int i = 0; each.dest_stride != dense && i < count; i++) {
+        int from = rank_after(layout, -distance - i);
+        if (layout->node_of[from] != layout->node)
+            tw_schedule_copy_blocks(schedule, moved_by(dest_for(each, from), skip, each.dest_stride),
+                                    tw_ref(TW_SCRATCH, (2 * (size_t)i + 1) * bytes),
+                                    (struct tw_blocks){ each.bytes, blocks, each.dest_stride, dense });
+    }
+}
+
+/* Starting from one's own rank spreads the load. Long data is cut by its size alone, so all members agree. */
 void tw_plan_direct_alltoall(struct tw_schedule *schedule, const struct tw_layout *layout,
                              struct tw_blocks each)
 {
-    size_t bytes = each.bytes * each.count;
-    bool packs = each.source_stride != (ptrdiff_t)each.bytes,
-         unpacks = each.dest_stride != (ptrdiff_t)each.bytes;
-    int window = packs || unpacks ? (int)TW_MIN(WINDOW_SCRATCH_BYTES / (2 * bytes) + 1, WINDOW) : WINDOW;
-    for (int first = 1; first < layout->group.size; first += window) {
-        size_t count = (size_t)TW_MIN(window, layout->group.size - first);
-        for (size_t i = 0; i < count; i++) {
-            int to = rank_after(layout, first + (int)i), from = rank_after(layout, -first - (int)i);
-            if (layout->node_of[to] != layout->node) {
-                struct tw_ref data =
-                    packs ? tw_schedule_scratch(schedule, 2 * i * bytes, bytes) : source_for(each, to);
-                pack(schedule, data, each, to, packs);
-                tw_schedule_send(schedule, to, data, bytes);
-            }
-            if (layout->node_of[from] != layout->node)
-                tw_schedule_receive(schedule, from,
-                                    unpacks ? tw_schedule_scratch(schedule, (2 * i + 1) * bytes, bytes)
-                                            : dest_for(each, from),
-                                    bytes);
-        }
-        tw_schedule_end_round(schedule);
-        for (size_t i = 0; unpacks && i < count; i++) {
-            int from = rank_after(layout, -first - (int)i);
-            if (layout->node_of[from] != layout->node)
-                unpack(schedule, each, from, tw_ref(TW_SCRATCH, (2 * i + 1) * bytes));
-        }
-    }
+    bool strided = each.source_stride != (ptrdiff_t)each.bytes || each.dest_stride != (ptrdiff_t)each.bytes;
+    size_t most = TW_MIN(each.count, PART_BYTES / each.bytes);
+    int size = layout->group.size;
+    int window = strided ? (int)TW_MIN(PART_BYTES / (most * each.bytes), (size_t)WINDOW) : WINDOW;
+    for (int distance = 1; distance < size; distance += window)
+        for (size_t skip = 0; skip < each.count; skip += most)
+            exchange_parts(schedule, layout, each, skip, TW_MIN(most, each.count - skip), distance,
+                           TW_MIN(window, size - distance));
 }
 
 /* Copies between the slots whose numbers have the bit `hop`, and a packed buffer. Returns their size. */
@@ -318,7 +339,8 @@ static size_t move_slots(struct tw_schedule *schedule, size_t slots, size_t byte
     return groups * group_bytes + tail_bytes;
 }
 
-/* The block in slot i has i ranks to go, and makes one hop for each bit of i. */
+/* The block in slot i has i ranks to go, and makes one hop for each bit of i. The scratch buffer holds the
+ * slots, then a hop's outgoing blocks, then its incoming ones. */
 void tw_plan_bruck_alltoall(struct tw_schedule *schedule, const struct tw_layout *layout,
                             struct tw_blocks each)
 {

@@ -64,15 +64,16 @@ void tw_coll_alltoall(struct tw_communicator *comm, void *dest, const void *sour
     if (__builtin_mul_overflow(each.count, (size_t)comm->layout->group.size, &elements))
         tw_map_refuse(dest, SIZE_MAX);
     tw_symaddr_of_blocks(dest, each.bytes, elements, each.dest_stride, true);
-    if (comm->nodes == 1) {
+    bool many_small = comm->nodes >= BRUCK_FROM_NODES && bytes <= BRUCK_BLOCK_BYTES;
+    if (comm->nodes == 1 && dest != source) {
         exchange_within_node(comm, dest, source, each);
-    } else if (comm->nodes >= BRUCK_FROM_NODES && bytes <= BRUCK_BLOCK_BYTES) {
-        tw_node_barrier(comm, NULL, 0); /* finds a neighbour that is in another call */
+    } else if (many_small || dest == source) { /* it reads all of the source before it writes */
+        tw_node_barrier(comm, NULL, 0);        /* finds a neighbour that is in another call */
         tw_plan_bruck_alltoall(tw_communicator_plan(comm), comm->layout, each);
         tw_communicator_run(comm, dest, source, NULL);
     } else {
         tw_plan_direct_alltoall(tw_communicator_plan(comm), comm->layout, each);
-        tw_communicator_start(comm, dest, source, NULL);
+        tw_communicator_start(comm, dest, source);
         exchange_within_node(comm, dest, source, each);
         tw_communicator_wait(comm);
     }

@@ -78,7 +78,8 @@ void tw_coll_broadcast(struct tw_communicator *comm, void *dest, const void *sou
     if (layout->node != root_node) {
         if (comm->node_rank == 0)
             broadcast_leaders(comm, dest, dest, bytes, root);
-        copy_within_node(comm, holder, dest, show(comm, holder, dest, dest, bytes, true), bytes, false);
+        const char *received = show(comm, holder, dest, dest, bytes, true);
+        copy_within_node(comm, holder, dest, received, bytes, false);
         return;
     }
     while (layout->node_members[holder] != root)

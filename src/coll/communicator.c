@@ -29,7 +29,6 @@ struct tw_communicator *tw_communicator_create(const struct tw_group *group, uin
     comm->nodes = layout->nodes;
     comm->layout = layout;
     comm->key = key;
-    /* The key itself is for the program's messages on the team. */
     comm->run = (struct tw_run){ .group = &layout->group, .key = ~key, .done = end_run };
     if (comm->node_size > 1) {
         comm->area = tw_node_area_attach(key, comm->node_size, comm->slots);
@@ -59,8 +58,7 @@ struct tw_schedule *tw_communicator_plan(struct tw_communicator *comm)
     return &comm->run.schedule;
 }
 
-void tw_communicator_start(struct tw_communicator *comm, void *dest, const void *source,
-                           const struct tw_reduction *reduction)
+static void start(struct tw_communicator *comm, void *dest, const void *source)
 {
     struct tw_run *run = &comm->run;
     if (!tw_run_prepare(run))
@@ -68,9 +66,6 @@ void tw_communicator_start(struct tw_communicator *comm, void *dest, const void 
     tw_call_describe(comm->call, &run->label);
     run->buffers[TW_DEST] = dest;
     run->buffers[TW_SOURCE] = (char *)source;
-    if (reduction)
-        run->reduction = *reduction;
-    tw_progress_join();
     tw_progress_lock();
     atomic_store_explicit(&comm->running, !tw_run_start(run, TW_WORK_BYTES), memory_order_relaxed);
     tw_progress_unlock();
@@ -81,19 +76,40 @@ static bool has_ended(const void *comm)
     return !atomic_load_explicit(&((const struct tw_communicator *)comm)->running, memory_order_acquire);
 }
 
-static int awaited_pe(const void *comm)
-{
-    return tw_run_awaited_pe(&((const struct tw_communicator *)comm)->run);
-}
+static int awaited_pe(const void *comm) { return tw_run_awaited_pe(&((struct tw_communicator *)comm)->run); }
 
-void tw_communicator_wait(struct tw_communicator *comm)
+static void finish(struct tw_communicator *comm)
 {
     static const struct tw_message_wait wait = { has_ended, awaited_pe, TW_PEER_FINALIZING };
     tw_wait_for_messages(&wait, comm);
-    tw_progress_leave();
     const struct tw_run_message *mismatch = comm->run.mismatch;
     if (tw_unlikely(mismatch))
         tw_call_mismatch(comm->call, mismatch->msg.pe, &mismatch->label);
     if (tw_unlikely(tw_run_memory(&comm->run) > KEPT_BYTES))
         tw_run_free(&comm->run);
+}
+
+void tw_communicator_run(struct tw_communicator *comm, void *dest, const void *source,
+                         const struct tw_reduction *reduction)
+{
+    if (reduction)
+        comm->run.reduction = *reduction;
+    tw_progress_join();
+    start(comm, dest, source);
+    finish(comm);
+    tw_progress_leave();
+}
+
+void tw_communicator_start(struct tw_communicator *comm, void *dest, const void *source)
+{
+    tw_progress_join();
+    start(comm, dest, source);
+    tw_progress_leave();
+}
+
+void tw_communicator_wait(struct tw_communicator *comm)
+{
+    tw_progress_join();
+    finish(comm);
+    tw_progress_leave();
 }

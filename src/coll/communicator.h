@@ -26,7 +26,14 @@ struct tw_communicator {
 struct tw_communicator *tw_communicator_create(const struct tw_group *group, uint64_t key);
 void tw_communicator_destroy(struct tw_communicator *comm);
 
-/* A key for a new communicator or run, the same on all members that ask in the same order. */
+/* Keys do the job of MPI's context ids. The communicator's own is for the program's messages on the team, and
+ * its complement for blocking collectives. Background collective n has this one. */
+TW_INLINE uint64_t tw_communicator_background_key(const struct tw_communicator *comm, uint64_t n)
+{
+    return tw_hash(~comm->key, n);
+}
+
+/* A key for a new communicator, the same on all members that ask in the same order. */
 uint64_t tw_communicator_next_key(struct tw_communicator *comm);
 
 TW_INLINE int tw_communicator_node_pe(const struct tw_communicator *comm, int node_rank)
@@ -35,15 +42,11 @@ TW_INLINE int tw_communicator_node_pe(const struct tw_communicator *comm, int no
 }
 
 /* The steps of the call in progress that use messages: plan into the empty schedule that the first gives,
- * then start it and wait for it. The reduction may be NULL. Members that disagree on the call end the job. */
+ * then run it. The reduction may be NULL. Members that disagree on the call end the job. */
 struct tw_schedule *tw_communicator_plan(struct tw_communicator *comm);
-void tw_communicator_start(struct tw_communicator *comm, void *dest, const void *source,
-                           const struct tw_reduction *reduction);
-void tw_communicator_wait(struct tw_communicator *comm);
+void tw_communicator_run(struct tw_communicator *comm, void *dest, const void *source,
+                         const struct tw_reduction *reduction);
 
-TW_INLINE void tw_communicator_run(struct tw_communicator *comm, void *dest, const void *source,
-                                   const struct tw_reduction *reduction)
-{
-    tw_communicator_start(comm, dest, source, reduction);
-    tw_communicator_wait(comm);
-}
+/* A run in two halves, with the node's part of the collective between them. */
+void tw_communicator_start(struct tw_communicator *comm, void *dest, const void *source);
+void tw_communicator_wait(struct tw_communicator *comm);

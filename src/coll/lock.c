@@ -58,10 +58,27 @@ static uint32_t read_node(struct queue queue) { return __atomic_load_n(queue.nod
 /* An atomic that the fabric executes signals no event. */
 static struct tw_event *event(void) { return tw_fabric.atomics ? NULL : &tw_own_doorbell->waiters; }
 
+static _Noreturn void report_overwritten(struct queue queue)
+{
+    tw_fatal("the lock at %p has been overwritten. Set it to 0 on every PE before its first use, and then "
+             "leave it to the lock routines.",
+             (void *)queue.tail);
+}
+
+static void check_claimed(struct queue queue, uint32_t node)
+{
+    if (tw_unlikely((uint8_t)(node | GRANTED) != (CLAIMED | GRANTED) ||
+                    node >> NEXT_SHIFT > (uint32_t)tw_job.pes))
+        report_overwritten(queue);
+}
+
 /* A PE has one queue node, so its threads take turns. */
 static bool claim_node(struct queue queue)
 {
-    return update(queue.node, tw_job.pe, TW_ATOMIC_COMPARE_SWAP, CLAIMED, 0) == 0;
+    uint32_t node = update(queue.node, tw_job.pe, TW_ATOMIC_COMPARE_SWAP, CLAIMED, 0);
+    if (node)
+        check_claimed(queue, node);
+    return !node;
 }
 
 static void release_node(struct queue queue) { update(queue.node, tw_job.pe, TW_ATOMIC_SET, 0, 0); }
@@ -74,10 +91,7 @@ void tw_global_lock(long *lock)
     if (before == -1)
         return;
     if (before < 0 || before >= tw_job.pes)
-        tw_fatal(
-            "the lock at %p has been overwritten. Set it to 0 on every PE before its first use, and then "
-            "leave it to the lock routines.",
-            (void *)lock);
+        report_overwritten(queue);
     set_bits(queue, before, queue.self << NEXT_SHIFT);
     TW_WAIT_FOR_PE(before, read_node(queue) & GRANTED, event());
 }
@@ -136,6 +150,7 @@ void tw_global_unlock(long *lock)
     bool last = !(node >> NEXT_SHIFT) && release(queue.tail, queue.home, emptying) == queue.self;
     if (!last) {
         TW_WAIT_UNTIL((node = read_node(queue)) >> NEXT_SHIFT, event());
+        check_claimed(queue, node);
         grant(queue, (int)(node >> NEXT_SHIFT) - 1);
     }
     release_node(queue);

@@ -32,7 +32,7 @@ TW_INLINE void arrive(struct tw_communicator *comm, const void *data, size_t byt
     atomic_store_explicit(&own->step, step, memory_order_release);
 }
 
-TW_INLINE void wait(struct tw_communicator *comm)
+TW_INLINE void wait_for_all(struct tw_communicator *comm)
 {
     if (!comm->area)
         return;
@@ -52,12 +52,12 @@ TW_INLINE void wait(struct tw_communicator *comm)
 }
 
 void tw_node_arrive(struct tw_communicator *comm) { arrive(comm, NULL, 0); }
-void tw_node_wait(struct tw_communicator *comm) { wait(comm); }
+void tw_node_wait(struct tw_communicator *comm) { wait_for_all(comm); }
 
 void tw_node_barrier(struct tw_communicator *comm, const void *data, size_t bytes)
 {
     arrive(comm, data, bytes);
-    wait(comm);
+    wait_for_all(comm);
 }
 
 void tw_node_spread(struct tw_communicator *comm, struct tw_symaddr dest, size_t bytes)

@@ -20,7 +20,8 @@ bool tw_run_prepare(struct tw_run *run)
 {
     tw_schedule_end_round(&run->schedule);
     /* Never NULL, so that a message of no bytes has an address too. */
-    return ensure(&run->buffers[TW_SCRATCH], &run->scratch_capacity, run->schedule.scratch_bytes + 1, 1) &&
+    return !run->schedule.lacks_memory &&
+           ensure(&run->buffers[TW_SCRATCH], &run->scratch_capacity, run->schedule.scratch_bytes + 1, 1) &&
            ensure(&run->messages, &run->message_capacity, run->schedule.most_messages, sizeof *run->messages);
 }
 
@@ -69,6 +70,7 @@ static void start_message(struct tw_run *run, const struct tw_step *step)
     struct tw_run_message *message = &run->messages[run->used_messages++];
     struct tw_msg *msg = &message->msg;
     message->run = run;
+    message->rank = step->rank;
     message->receives = step->kind == TW_STEP_RECEIVE;
     message->piece =
         (struct iovec){ address_of(run, message->receives ? step->to : step->from), step->blocks.bytes };
@@ -161,10 +163,29 @@ void tw_run_halt(struct tw_run *run)
         tw_msg_cancel(&run->messages[i].msg);
 }
 
-int tw_run_awaited_pe(const struct tw_run *run)
+/* A member that has yet to answer an RTS cannot be in a later call, so whatever it has sent is for this one.
+ */
+static void check_unanswered_send(struct tw_run *run, struct tw_run_message *message)
+{
+    struct tw_match wanted = { .key = run->key, .rank = message->rank };
+    const struct tw_msg_label *theirs = tw_msg_peek_label(&wanted);
+    if (!theirs)
+        return;
+    message->carried = *theirs;
+    if (tw_call_labels_agree(&message->label, &run->label))
+        return;
+    run->mismatch = message;
+    tw_progress_defer(&run->work);
+}
+
+int tw_run_awaited_pe(struct tw_run *run)
 {
     int pe = -1;
-    for (size_t i = 0; i < run->used_messages && pe < 0; i++)
-        pe = tw_msg_awaited_pe(&run->messages[i].msg);
+    for (size_t i = 0; i < run->used_messages && !run->mismatch; i++) {
+        struct tw_run_message *message = &run->messages[i];
+        if (message->msg.state == TW_MSG_AWAITS_CTS)
+            check_unanswered_send(run, message);
+        pe = pe < 0 ? tw_msg_awaited_pe(&message->msg) : pe;
+    }
     return pe;
 }

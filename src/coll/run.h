@@ -33,6 +33,7 @@ struct tw_run_message {
     struct tw_msg msg;
     struct tw_run *run;
     struct iovec piece;
+    int rank; /* of the other side */
     bool receives;
     union {
         struct tw_msg_label carried;
@@ -52,5 +53,6 @@ bool tw_run_start(struct tw_run *run, size_t budget);
 /* Makes a run that has not ended start nothing more, and withdraws its receives. */
 void tw_run_halt(struct tw_run *run);
 
-/* The PE whose call it needs now, or -1. */
-int tw_run_awaited_pe(const struct tw_run *run);
+/* For a run that is taking long: the PE whose call it needs now, or -1. It also ends the run with a mismatch
+ * if two members are sending to each other in different calls, and so neither receives. */
+int tw_run_awaited_pe(struct tw_run *run);

@@ -15,12 +15,24 @@ void tw_schedule_free(struct tw_schedule *schedule)
     *schedule = (struct tw_schedule){ 0 };
 }
 
+static bool grow(struct tw_schedule *schedule)
+{
+    size_t capacity = 2 * schedule->capacity + 4;
+    struct tw_step *steps =
+        schedule->lacks_memory ? NULL : realloc(schedule->steps, capacity * sizeof *steps);
+    schedule->lacks_memory = !steps;
+    if (steps) {
+        schedule->steps = steps;
+        schedule->capacity = capacity;
+    }
+    return steps;
+}
+
 static struct tw_step *add(struct tw_schedule *schedule, enum tw_step_kind kind, size_t bytes)
 {
-    if (tw_unlikely(schedule->count == schedule->capacity)) {
-        schedule->capacity = 2 * schedule->capacity + 4;
-        schedule->steps = tw_realloc(schedule->steps, schedule->capacity * sizeof *schedule->steps);
-    }
+    static TW_THREAD_LOCAL struct tw_step discarded;
+    if (tw_unlikely(schedule->count == schedule->capacity) && !grow(schedule))
+        return &discarded;
     struct tw_step *step = &schedule->steps[schedule->count++];
     step->kind = kind;
     step->ends_round = false;

@@ -41,6 +41,7 @@ struct tw_schedule {
     struct tw_step *steps;
     size_t count, capacity;
     size_t scratch_bytes;
+    bool lacks_memory;                    /* so steps are missing, and it cannot be run */
     size_t round_messages, most_messages; /* in the last round, and in any */
 };
 

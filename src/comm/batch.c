@@ -79,9 +79,8 @@ static bool open_batch(struct tw_peer *peer, size_t record_bytes)
     bool is_long = record_bytes > TW_STAGED_BYTES / 2;
     if (record_bytes && (stream->open_count >= OPEN_LIMIT || (is_long && stream->unstaged_count >= unstaged)))
         send_all(stream);
-    if (record_bytes && stream->open_count >= OPEN_LIMIT)
-        return false;
-    peer->staged = stream->unstaged_count >= unstaged && !is_long;
+    /* Batches that could not leave are for slow peers. The transport's quota decides on any more. */
+    peer->staged = stream->unstaged_count >= unstaged && !is_long && stream->open_count < OPEN_LIMIT;
     peer->batch = peer->staged ? tw_malloc(TW_STAGED_BYTES) : tw_net_buffer(peer->pe, false);
     if (!peer->batch)
         return false;
@@ -114,7 +113,7 @@ bool tw_batch_reserve(struct tw_peer *peer, size_t bytes, size_t reply_bytes)
     if (full && !send_batch(peer))
         return false;
     if (!peer->batch) {
-        if (!open_batch(peer, bytes))
+        if ((reply_bytes && !tw_peer_may_take_reply(peer)) || !open_batch(peer, bytes))
             return false;
         if (!tw_fabric.batching || (!full && !should_hold(peer->stream)))
             peer->due = TW_MAX(peer->due, TW_DUE_SEND);
@@ -158,7 +157,7 @@ size_t tw_batches_expire(void)
         if (!tw_try_lock(&stream->lock))
             continue;
         TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_HELD) {
-            bytes += (size_t)(peer->cursor - peer->batch);
+            bytes += peer->due ? 0 : (size_t)(peer->cursor - peer->batch);
             peer->due = TW_MAX(peer->due, peer->unacked.first ? TW_DUE_REPLY : TW_DUE_SEND);
             tw_batch_commit(peer);
         }

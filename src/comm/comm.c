@@ -30,7 +30,9 @@ static uint64_t check_peers(void)
 
 void tw_comm_start(void)
 {
+    tw_progress_lock(); /* a peer that opens sooner may send already */
     tw_fabric_open(tw_progress_deliver);
+    tw_progress_unlock();
     tw_contexts_start();
     if (tw_fabric.traits) {
         tw_watchdog_add(check_peers);

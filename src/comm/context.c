@@ -145,17 +145,14 @@ static void flush(unsigned stream, const int *pes, size_t count, int skipped_pe)
 
 static void quiet(const struct tw_context *context, const int *pes, size_t count, int skipped_pe)
 {
-    /* A request that is due must start first. One that completes then sends notifications, which the second
-     * flush covers. */
+    /* A request that is due must start first. One that completes may send notifications, which the second
+     * flush covers on the default context. */
     if (tw_unlikely(has_requests(context))) {
         tw_progress_catch_up();
-        if (!tw_fabric.traits)
-            return;
-        flush(context->stream, NULL, 0, -1);
+        flush(context->stream, pes, count, -1);
         tw_progress_catch_up();
     }
-    if (tw_fabric.traits)
-        flush(context->stream, pes, count, skipped_pe);
+    flush(context->stream, pes, count, skipped_pe);
 }
 
 void tw_quiet_deferred(struct tw_context *context, int skipped_pe) { quiet(context, NULL, 0, skipped_pe); }

@@ -17,7 +17,7 @@ struct tw_context {
     atomic_bool alive;
     atomic_bool in_session;
     atomic_bool has_requests; /* a one-sided request has been made on it */
-    atomic_bool defers;       /* that, or the job has a fabric: a quiet has more to do than a CPU's fence */
+    atomic_bool defers;       /* a quiet may have more to do than a CPU's fence */
     atomic_uint holders;      /* the program, and each request made on it */
     void *team;               /* its creator, unknown to this layer; NULL for the default context */
     struct tw_list *siblings;

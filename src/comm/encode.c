@@ -45,7 +45,7 @@ static bool encode_get(struct tw_peer *peer, struct tw_op *op)
 {
     while (op->local.left) {
         struct tw_iov_cursor rest = op->local;
-        struct iovec run = tw_iov_next(&rest, TW_MIN(tw_fabric.batch_bytes, (size_t)TW_DETAIL_LIMIT));
+        struct iovec run = tw_iov_next(&rest, tw_fabric.batch_bytes);
         if (!tw_batch_reserve(peer, sizeof(struct tw_record), run.iov_len))
             return false;
         *(struct tw_record *)peer->cursor = tw_record(TW_RECORD_GET, run.iov_len, op->remote);

@@ -60,7 +60,8 @@ void tw_fabric_open(void (*deliver)(int pe, const void *message, size_t bytes))
                                     .batching = batching,
                                     .rma_bytes = batches_rma ? traits->bulk_bytes : least,
                                     .rma_put_bytes = batches_rma ? traits->bulk_put_bytes : least,
-                                    .batch_bytes = traits->message_bytes - sizeof(struct tw_header) };
+                                    .batch_bytes = TW_MIN(traits->message_bytes - sizeof(struct tw_header),
+                                                          (size_t)TW_DETAIL_LIMIT) };
     tw_heap_pinned = traits->pins;
     expose_memory();
 }

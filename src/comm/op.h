@@ -89,8 +89,8 @@ struct tw_op {
     struct tw_net_armed *armed; /* its one fragment is with the provider already */
 
     /* For order.c. */
-    unsigned epoch, fragments;
-    bool posting, borrows;
+    unsigned epoch, fragments; /* the stream's when it was posted; those with the transport */
+    bool posting, borrows;     /* it has fragments left to post; one of them reads the owner's memory */
     struct tw_net_completion net;
 
     union {

@@ -7,6 +7,9 @@
 #include "comm/shm_queue.h"
 #include "job/job.h"
 
+/* A poll gives up on a stream after this many peers that stay blocked. The next one goes on from there. */
+enum { RETRIES_PER_POLL = 32 };
+
 /* What has completed while a stream was locked. */
 struct completed {
     struct tw_list with_callbacks; /* which run once it is unlocked */
@@ -106,6 +109,18 @@ static void start_rma(struct tw_peer *peer, struct tw_op *op)
     queue_fragments(peer, op);
 }
 
+/* A put whose source the transport has copied is complete for its owner. The record goes on alone. */
+static void finish_posting(struct tw_op *op, struct completed *completed)
+{
+    op->posting = false;
+    if (op->kind != TW_OP_PUT || !(op->flags & TW_OP_POOLED) || op->borrows || !op->completion)
+        return;
+    TW_ASSERT(!(op->flags & TW_OP_ACKED));
+    count_down(op->completion);
+    op->completion = NULL;
+    completed->any = true;
+}
+
 static void advance(struct tw_peer *peer, struct completed *completed)
 {
     while (peer->pending.first && try_issue(peer, op_of(peer->pending.first))) {
@@ -116,7 +131,7 @@ static void advance(struct tw_peer *peer, struct completed *completed)
             finish_issue(peer, op, goes_by_shm_queue(op), completed);
     }
     while (peer->posting.first && tw_direct_post(op_of(peer->posting.first)))
-        op_of(tw_list_pop(&peer->posting))->posting = false;
+        finish_posting(op_of(tw_list_pop(&peer->posting)), completed);
     tw_batch_commit(peer);
 }
 
@@ -155,14 +170,8 @@ bool tw_op_post(struct tw_op *op)
 {
     struct tw_stream *stream = &tw_streams[op->stream];
     struct completed completed = { 0 };
-    bool may_detach = op->kind == TW_OP_PUT && op->flags == (TW_OP_RMA | TW_OP_POOLED) && op->completion;
-    op->posting = true;
     tw_lock(&stream->lock);
     post(tw_peer_of(stream, op->pe), op, &completed);
-    if (may_detach && !op->posting && !op->borrows) { /* the transport has copied the source */
-        completed.reached_zero = count_down(op->completion);
-        op->completion = NULL;
-    }
     tw_unlock(&stream->lock);
     TW_LIST_FOR_EACH (each, &completed.with_callbacks, struct tw_op, link)
         completed.reached_zero |= count_down(each->completion);
@@ -195,7 +204,7 @@ struct tw_op *tw_op_take(unsigned id, int pe, bool force)
 bool tw_op_may_take(unsigned id, int pe)
 {
     struct tw_stream *stream = &tw_streams[id];
-    if (!(tw_streams_with(TW_PEERS_BLOCKED) >> id & 1))
+    if (!tw_stream_is_blocked(id))
         return true;
     tw_lock(&stream->lock);
     bool may = tw_peer_may_take_op(tw_peer_of(stream, pe));
@@ -242,6 +251,8 @@ void tw_stream_flush_except(unsigned id, int skipped_pe, struct tw_completion *c
 
 bool tw_stream_is_idle(unsigned id) { return !(tw_streams_with(TW_PEERS_ACTIVE) >> id & 1); }
 
+bool tw_stream_is_blocked(unsigned id) { return tw_streams_with(TW_PEERS_BLOCKED) >> id & 1; }
+
 bool tw_stream_is_clear(unsigned id, int pe)
 {
     struct tw_stream *stream = &tw_streams[id];
@@ -264,17 +275,33 @@ void tw_stream_request_acks(unsigned id)
     tw_unlock(&stream->lock);
 }
 
+/* Advancing a peer may add others to the set, and takes none out but itself. Returns whether any left it. */
+static bool retry_blocked(struct tw_list *blocked, struct completed *completed)
+{
+    bool freed = false;
+    const struct tw_link *last = blocked->last;
+    for (unsigned failures = 0; last && failures < RETRIES_PER_POLL;) {
+        struct tw_link *link = blocked->first;
+        last = link == last ? NULL : last;
+        advance(TW_CONTAINER(link, struct tw_peer, links[TW_PEERS_BLOCKED]), completed);
+        if (blocked->first == link) {
+            tw_list_append(blocked, tw_list_pop(blocked));
+            failures++;
+        } else {
+            freed = true;
+        }
+    }
+    return freed;
+}
+
 bool tw_ops_progress(void)
 {
     bool moved = false;
     TW_STREAMS_FOR_EACH (stream, TW_PEERS_BLOCKED) {
         struct completed completed = { 0 };
-        struct tw_list *blocked = &stream->sets[TW_PEERS_BLOCKED];
         tw_lock(&stream->lock);
-        /* Advancing a peer may add others to the set, and takes none out but itself. */
-        TW_LIST_FOR_EACH (peer, blocked, struct tw_peer, links[TW_PEERS_BLOCKED])
-            advance(peer, &completed);
-        moved |= completed.any || !blocked->first;
+        moved |= retry_blocked(&stream->sets[TW_PEERS_BLOCKED], &completed);
+        moved |= completed.any;
         unlock_and_call_back(stream, &completed);
     }
     return moved;

@@ -6,9 +6,9 @@
 
 #include "comm/op.h"
 
-/* Returns true if this brought the count of its completion to 0 at once: `done` is then not called. Otherwise
- * a poll completes it. The operation is an active message, an atomic for the provider, or is for a PE that is
- * no neighbour. An owner that gives a `done` holds the progress lock. */
+/* Returns true if the operation completed at once, and was its completion's last: `done` is then not called.
+ * Otherwise it is in progress. The operation is an active message, an atomic for the provider, or is for a PE
+ * that is no neighbour. An owner that gives a `done` holds the progress lock. */
 bool tw_op_post(struct tw_op *op);
 
 /* Makes an operation that has been posted, and has not completed, urgent. With the progress lock. */
@@ -29,6 +29,9 @@ void tw_stream_flush_except(unsigned stream, int skipped_pe, struct tw_completio
 
 /* Whether nothing is outstanding on the stream. If so, its operations' results are visible to the caller. */
 bool tw_stream_is_idle(unsigned stream);
+
+/* Whether something on the stream waits for a resource. */
+bool tw_stream_is_blocked(unsigned stream);
 
 /* Whether nothing is outstanding to the PE, and no batch for any other is waiting to leave. */
 bool tw_stream_is_clear(unsigned stream, int pe);

@@ -12,6 +12,12 @@
 /* How often a message that waits for room in a neighbour's queue is tried again. */
 #define RETRY_NS (100 * TW_MICROSECOND)
 
+/* A poller lets waiting threads have the lock first, but only this many times in a row. */
+enum { COURTEOUS_POLLS = 16 };
+
+/* A poll runs this many pieces of deferred work at most, and then looks at the fabric again. */
+enum { WORK_PER_POLL = 16 };
+
 static struct {
     _Alignas(TW_CACHE_LINE) struct tw_lock lock;
     atomic_uint queuing; /* threads that wait for the lock; a poller lets them go first */
@@ -60,7 +66,8 @@ void tw_progress_withdraw(struct tw_work *work)
         return;
     work->deferred = false;
     tw_list_remove(&progress.work, &work->link);
-    atomic_store_explicit(&progress.has_work, progress.work.first != NULL, memory_order_relaxed);
+    /* The release pairs with the fence in tw_progress_catch_up. */
+    atomic_store_explicit(&progress.has_work, progress.work.first != NULL, memory_order_release);
 }
 
 /* The count need only change, so an increment that is lost to another does no harm. */
@@ -116,10 +123,10 @@ static bool deliver_from_neighbour(int source, unsigned stream, size_t id, const
 }
 
 /* Work that is deferred meanwhile waits for the next poll. */
-static void run_deferred_work(void)
+static void run_deferred_work(size_t limit)
 {
     size_t count = 0;
-    for (const struct tw_link *link = progress.work.first; link; link = link->next)
+    for (const struct tw_link *link = progress.work.first; link && count < limit; link = link->next)
         count++;
     for (; count > 0 && progress.work.first; count--) {
         struct tw_work *work = TW_CONTAINER(progress.work.first, struct tw_work, link);
@@ -129,17 +136,31 @@ static void run_deferred_work(void)
     }
 }
 
-/* Ends with the lock released. */
-static bool run_locally_and_unlock(void)
+static bool run_queues(void)
 {
-    uint64_t activity = progress.activity;
     if (!tw_shm_queue_is_empty())
         tw_shm_queue_read(deliver_from_neighbour);
-    bool moved = tw_ops_progress();
-    run_deferred_work();
+    return tw_ops_progress();
+}
+
+/* Ends with the lock released. */
+static bool run_locally_and_unlock(size_t work_limit)
+{
+    uint64_t activity = progress.activity;
+    bool moved = run_queues();
+    run_deferred_work(work_limit);
     moved |= progress.activity != activity;
     tw_progress_unlock();
     return moved;
+}
+
+void tw_progress_serve_peers(void)
+{
+    TW_ASSERT(progress.lock.held);
+    if (tw_fabric.traits)
+        tw_net_poll();
+    run_queues();
+    tw_progress_announce();
 }
 
 bool tw_progress_is_due(void)
@@ -155,10 +176,15 @@ uint64_t tw_progress_sleep_limit(uint64_t limit_ns)
 
 enum tw_polled tw_progress_poll(void)
 {
-    if (atomic_load_explicit(&progress.queuing, memory_order_relaxed) || !tw_try_lock(&progress.lock))
+    static TW_THREAD_LOCAL unsigned refusals;
+    bool gives_way = atomic_load_explicit(&progress.queuing, memory_order_relaxed);
+    if (tw_unlikely(gives_way) && ++refusals == COURTEOUS_POLLS)
+        tw_progress_lock();
+    else if (gives_way || !tw_try_lock(&progress.lock))
         return TW_POLL_BUSY;
+    refusals = 0;
     enum tw_net_polled fabric = tw_fabric.traits ? tw_net_poll() : TW_NET_IDLE;
-    if (!run_locally_and_unlock() && fabric != TW_NET_MOVED)
+    if (!run_locally_and_unlock(WORK_PER_POLL) && fabric != TW_NET_MOVED)
         return fabric == TW_NET_IDLE ? TW_POLL_IDLE : TW_POLL_BUSY;
     tw_progress_announce();
     return TW_POLL_MOVED;
@@ -172,7 +198,7 @@ void tw_progress_catch_up(void)
     if (!due && !atomic_load_explicit(&progress.lock.held, memory_order_acquire)) /* pairs with tw_unlock */
         return;
     tw_progress_lock();
-    if (run_locally_and_unlock())
+    if (run_locally_and_unlock(SIZE_MAX))
         tw_progress_announce();
 }
 
@@ -185,6 +211,6 @@ void tw_progress_leave(void)
     if (tw_likely(!tw_progress_is_due()))
         return;
     tw_progress_catch_up();
-    if (tw_streams_await_neighbour())
+    if (tw_progress_is_due())
         tw_doorbell_ring(tw_own_doorbell);
 }

@@ -30,7 +30,8 @@ uint64_t tw_progress_sleep_limit(uint64_t limit_ns);
  * in the middle of progress has finished. */
 void tw_progress_catch_up(void);
 
-/* Between these two a program thread undertakes to poll, so that no other thread need be woken for it. */
+/* Between these two a program thread undertakes to poll, so that no other thread need be woken for it.
+ * Meanwhile it may sleep only on its doorbell's `waiters`. */
 void tw_progress_join(void);
 void tw_progress_leave(void);
 
@@ -47,6 +48,10 @@ enum { TW_WORK_BYTES = 256 << 10 };
 /* With the lock. Each does nothing if the work is in that state already. */
 void tw_progress_defer(struct tw_work *work);
 void tw_progress_withdraw(struct tw_work *work);
+
+/* With the lock, between the slices of work that cannot be deferred, and never from a handler or completion:
+ * takes in messages and completes operations, but runs no deferred work. */
+void tw_progress_serve_peers(void);
 
 /* Wakes the waiters, as a poll that moved does. The count changes each time. */
 void tw_progress_announce(void);

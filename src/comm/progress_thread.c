@@ -19,7 +19,8 @@ static void stand_by(void)
     tw_standby_enter();
     for (bool away = false; !away && !atomic_load(&stopping);) {
         tw_standby_sleep();
-        bool streaming = tw_batches_expire() > STREAMING_BYTES || tw_streams_with(TW_PEERS_HELD);
+        bool streaming = tw_batches_expire() > STREAMING_BYTES ||
+                         (tw_streams_with(TW_PEERS_HELD) & ~tw_streams_with(TW_PEERS_BLOCKED));
         enum tw_program_state program = tw_standby_program_state();
         if (program == TW_PROGRAM_POLLING)
             continue;

@@ -18,7 +18,7 @@ unsigned tw_rma_flag(struct tw_symaddr remote, const struct tw_iov *local)
     return piece_bytes >= tw_fabric.rma_bytes && allows_rma(remote) ? TW_OP_RMA : 0;
 }
 
-bool tw_copy_if_mapped(bool put, struct tw_symaddr remote, const struct tw_iov *local, int pe)
+static bool copy_if_mapped(bool put, struct tw_symaddr remote, const struct tw_iov *local, int pe)
 {
     char *memory = local->bytes ? tw_mapped(remote, pe) : NULL;
     struct tw_iov_cursor cursor = tw_iov_start(local);
@@ -137,7 +137,7 @@ void tw_get(struct tw_context *context, void *dest, const void *source, size_t b
 void tw_copy_iov(struct tw_context *context, bool put, struct tw_symaddr remote, const struct tw_iov *local,
                  int pe)
 {
-    if (!tw_copy_if_mapped(put, remote, local, pe))
+    if (!copy_if_mapped(put, remote, local, pe))
         copy_remote(context->stream, put ? TW_OP_PUT : TW_OP_GET, tw_rma_flag(remote, local), remote, local,
                     pe, true);
 }

@@ -52,8 +52,5 @@ TW_INLINE char *tw_mapped(struct tw_symaddr remote, int pe)
     return tw_heap_of[pe] ? tw_map_reach(remote, pe) : NULL;
 }
 
-/* Makes the copy with this CPU and returns true, or returns false if no load or store reaches the memory. */
-bool tw_copy_if_mapped(bool put, struct tw_symaddr remote, const struct tw_iov *local, int pe);
-
 /* TW_OP_RMA if a put or get that runs by itself is better done by RMA, and otherwise 0. */
 unsigned tw_rma_flag(struct tw_symaddr remote, const struct tw_iov *local);

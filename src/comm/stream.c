@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* For each stream. A peer's limit on replies bounds what its target can be made to queue. */
-enum { OP_LIMIT = 512, PEER_OP_LIMIT = 128, REPLY_LIMIT = 256, PEER_REPLY_LIMIT = 8 };
+enum { OP_LIMIT = 8192, SPARE_OPS = 512, PEER_OP_LIMIT = 128, REPLY_LIMIT = 256, PEER_REPLY_LIMIT = 8 };
 
 /* A bit of tw_peer.sets: it is blocked, and is a neighbour. */
 enum { AWAITS_NEIGHBOUR = 1 << TW_PEER_SETS };
@@ -66,7 +66,7 @@ void tw_streams_close(void)
     atomic_store(&awaiting_neighbours, 0);
 }
 
-/* The load pairs with the updates in join and leave. */
+/* The load pairs with the updates in add_to and remove_from. */
 unsigned tw_streams_with(enum tw_peer_set set) { return atomic_load(&nonempty[set]); }
 bool tw_streams_await_neighbour(void) { return atomic_load(&awaiting_neighbours); }
 
@@ -78,7 +78,7 @@ struct tw_peer *tw_peer_create(struct tw_stream *stream, int pe)
     return peer;
 }
 
-static void join(struct tw_peer *peer, enum tw_peer_set set)
+static void add_to(struct tw_peer *peer, enum tw_peer_set set)
 {
     struct tw_list *list = &peer->stream->sets[set];
     if (!list->first)
@@ -88,7 +88,7 @@ static void join(struct tw_peer *peer, enum tw_peer_set set)
         tw_standby_keep_deadline();
 }
 
-static void leave(struct tw_peer *peer, enum tw_peer_set set)
+static void remove_from(struct tw_peer *peer, enum tw_peer_set set)
 {
     struct tw_list *list = &peer->stream->sets[set];
     tw_list_remove(list, &peer->links[set]);
@@ -111,7 +111,7 @@ void tw_peer_update(struct tw_peer *peer)
     peer->fenced &= active;
     for (int set = 0; set < TW_PEER_SETS; set++)
         if (changed >> set & 1)
-            (sets >> set & 1 ? join : leave)(peer, set);
+            (sets >> set & 1 ? add_to : remove_from)(peer, set);
     if (tw_likely(!(changed & AWAITS_NEIGHBOUR)))
         return;
     /* Nothing announces room in a queue, so some thread must start to retry. */
@@ -145,7 +145,7 @@ void tw_peer_release_op(struct tw_peer *peer, struct tw_op *op)
     stream->pooled_count--;
     if (op->kind == TW_OP_AM)
         free(op->am.copy);
-    if (stream->spare_op_count == OP_LIMIT) {
+    if (stream->spare_op_count == SPARE_OPS) {
         free(op);
         return;
     }
@@ -153,12 +153,17 @@ void tw_peer_release_op(struct tw_peer *peer, struct tw_op *op)
     tw_list_prepend(&stream->spare_ops, &op->link);
 }
 
+bool tw_peer_may_take_reply(const struct tw_peer *peer)
+{
+    return peer->reply_count < PEER_REPLY_LIMIT &&
+           tw_quota_allows(peer->reply_count, peer->stream->reply_count, REPLY_LIMIT);
+}
+
 bool tw_peer_take_reply(struct tw_peer *peer)
 {
     struct tw_stream *stream = peer->stream;
     TW_ASSERT(peer->batch && !peer->reply);
-    if (peer->reply_count == PEER_REPLY_LIMIT ||
-        !tw_quota_allows(peer->reply_count, stream->reply_count, REPLY_LIMIT))
+    if (!tw_peer_may_take_reply(peer))
         return false;
     peer->reply_count++;
     stream->reply_count++;

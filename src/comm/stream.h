@@ -35,7 +35,11 @@ enum tw_peer_set {
 enum tw_due { TW_DUE_NOTHING, TW_DUE_SEND, TW_DUE_REPLY };
 
 /* An operation passes through `pending`, `posting` if it is RMA, `unacked`, and a reply's list, in that
- * order. It skips those that it does not need. */
+ * order. It skips those that it does not need. The peer is in a set when:
+ *
+ *   BLOCKED   `pending` or `posting` is not empty, or something is `due`
+ *   HELD      it has a `batch`, or `unacked` is not empty. Either implies `dirty`
+ *   ACTIVE    it is blocked or `dirty`, or has RMA or `replies` outstanding */
 struct tw_peer {
     char *cursor, *limit;   /* the room left in the open batch; equal if there is none */
     struct tw_reply *reply; /* of the open batch, if it fetches */
@@ -125,5 +129,6 @@ void tw_peer_release_op(struct tw_peer *peer, struct tw_op *op);
 bool tw_peer_may_take_op(const struct tw_peer *peer);
 
 /* Gives the open batch a reply. False while the peer has its quota of them outstanding. */
+bool tw_peer_may_take_reply(const struct tw_peer *peer);
 bool tw_peer_take_reply(struct tw_peer *peer);
 void tw_peer_release_reply(struct tw_peer *peer, struct tw_reply *reply);

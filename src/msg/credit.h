@@ -1,5 +1,6 @@
 /* Credits bound the eager messages that a PE may have to keep before their receives are posted. A sender
- * without credit uses rendezvous instead. Under the progress lock. */
+ * without credit uses rendezvous instead. Labelled messages have an account of their own, so that a
+ * collective never makes one of the program's sends wait. Under the progress lock. */
 #pragma once
 
 #include <stdbool.h>
@@ -9,7 +10,7 @@ void tw_credits_start(void);
 void tw_credits_stop(void);
 
 /* False, having done nothing, if this PE has too little credit at that one. */
-bool tw_credit_take(int pe, size_t message_bytes);
+bool tw_credit_take(int pe, bool labelled, size_t message_bytes);
 
 /* An eager message from that PE has been received. */
-void tw_credit_return(int pe, size_t message_bytes);
+void tw_credit_return(int pe, bool labelled, size_t message_bytes);

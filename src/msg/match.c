@@ -105,7 +105,7 @@ void tw_match_add_unexpected(struct tw_unexpected *message)
         tw_table_add(&state.unexpected[i], &message->entries[i], digest(&message->match, mask_of_index(i)));
 }
 
-struct tw_unexpected *tw_match_take_unexpected(const struct tw_match *wanted)
+struct tw_unexpected *tw_match_find_unexpected(const struct tw_match *wanted)
 {
     unsigned index =
         (wanted->rank == TW_ANY_SOURCE ? ANY_SOURCE_BIT : 0) | (wanted->ignore ? ANY_TAG_BIT : 0);
@@ -113,13 +113,18 @@ struct tw_unexpected *tw_match_take_unexpected(const struct tw_match *wanted)
         return NULL;
     TW_TABLE_FOR_KEY (entry, &state.unexpected[index], digest(wanted, mask_of_index(index))) {
         struct tw_unexpected *message = TW_CONTAINER(entry - index, struct tw_unexpected, entries);
-        if (!fits(wanted, &message->match))
-            continue;
-        for (unsigned i = 0; i < index_count(message); i++)
-            tw_table_remove(&state.unexpected[i], &message->entries[i]);
-        return message;
+        if (fits(wanted, &message->match))
+            return message;
     }
     return NULL;
+}
+
+struct tw_unexpected *tw_match_take_unexpected(const struct tw_match *wanted)
+{
+    struct tw_unexpected *message = tw_match_find_unexpected(wanted);
+    for (unsigned i = 0; message && i < index_count(message); i++)
+        tw_table_remove(&state.unexpected[i], &message->entries[i]);
+    return message;
 }
 
 void tw_match_clear(void)

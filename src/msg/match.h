@@ -39,5 +39,7 @@ void tw_match_add_unexpected(struct tw_unexpected *message);
 struct tw_posted *tw_match_take_posted(const struct tw_match *message);
 struct tw_unexpected *tw_match_take_unexpected(const struct tw_match *wanted);
 
+struct tw_unexpected *tw_match_find_unexpected(const struct tw_match *wanted);
+
 /* Forgets everything. */
 void tw_match_clear(void);

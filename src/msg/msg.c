@@ -49,7 +49,7 @@ bool tw_msg_send(struct tw_msg *send)
     size_t bytes = send->data.bytes;
     send->status = (struct tw_msg_status){ send->pe, send->match.rank, send->match.tag, bytes };
     send->state = TW_MSG_MOVING;
-    if (bytes >= eager_limit(send->label) || !tw_credit_take(send->pe, bytes)) {
+    if (bytes >= eager_limit(send->label) || !tw_credit_take(send->pe, send->label, bytes)) {
         tw_rendezvous_send(send);
         return false;
     }
@@ -101,7 +101,7 @@ static bool receive_early(struct tw_msg *receive, struct tw_early_msg *early)
     bool done = !early->is_rts || tw_rendezvous_receive(receive, &early->header);
     if (!early->is_rts) {
         fill(receive, early->data, length_of(early));
-        tw_credit_return(early->source, length_of(early));
+        tw_credit_return(early->source, early->header.match.labelled, length_of(early));
     }
     tw_list_remove(&early_messages, &early->link);
     free(early);
@@ -137,6 +137,12 @@ bool tw_msg_cancel(struct tw_msg *receive)
 int tw_msg_awaited_pe(const struct tw_msg *msg)
 {
     return msg->state == TW_MSG_POSTED || msg->state == TW_MSG_AWAITS_CTS ? msg->pe : -1;
+}
+
+const struct tw_msg_label *tw_msg_peek_label(const struct tw_match *wanted)
+{
+    struct tw_unexpected *unexpected = tw_match_find_unexpected(wanted);
+    return unexpected ? &TW_CONTAINER(unexpected, struct tw_early_msg, unexpected)->label : NULL;
 }
 
 static uint64_t key_of_claim(const struct tw_early_msg *message) { return tw_hash(0, (uintptr_t)message); }
@@ -225,7 +231,7 @@ static void end_eager(const struct partial *message, bool was_fragmented)
 {
     struct tw_msg *receive = message->receive;
     if (receive) {
-        tw_credit_return(receive->status.pe, receive->status.bytes);
+        tw_credit_return(receive->status.pe, receive->label, receive->status.bytes);
     } else if (was_fragmented && (receive = take_posted(&message->early->header.match))) {
         receive_early(receive, message->early);
     } else {

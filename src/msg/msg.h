@@ -24,6 +24,9 @@ bool tw_msg_cancel(struct tw_msg *receive);
 /* For a record that is not done: the PE whose call it needs, or -1. */
 int tw_msg_awaited_pe(const struct tw_msg *msg);
 
+/* The label of the first labelled message that fits and has no receive yet, or NULL. */
+const struct tw_msg_label *tw_msg_peek_label(const struct tw_match *wanted);
+
 /* A message that came before its receive. Claiming the first that fits hides it from all other receives. */
 struct tw_early_msg;
 struct tw_early_msg *tw_msg_claim(const struct tw_match *wanted, struct tw_msg_status *status);

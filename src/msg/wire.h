@@ -34,5 +34,5 @@ struct tw_data_header {
 };
 
 struct tw_credit_header {
-    uint64_t amount;
+    uint32_t amount, labelled;
 };

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "comm/am.h"
+#include "comm/order.h"
 #include "comm/progress.h"
 #include "comm/wait.h"
 #include "comm/watchdog.h"
@@ -30,7 +31,8 @@ struct message {
 
 static _Atomic uint64_t request; /* REQUESTED and the status */
 static atomic_int flushed_children;
-static atomic_bool released; /* and the children have been told */
+static atomic_bool released;
+static atomic_bool may_leave; /* released, and the children have been told */
 
 static atomic_bool under_way, is_initiator;
 static atomic_flag exit_claimed = ATOMIC_FLAG_INIT;
@@ -122,7 +124,7 @@ static void limit_wait(const struct tw_waiter *waiter)
 static _Noreturn void exit_when_released(uint64_t deadline)
 {
     static const int fatal_signals[] = { SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGALRM };
-    WAIT_UNTIL(atomic_load(&released), deadline, false);
+    WAIT_UNTIL(atomic_load(&may_leave), deadline, false);
     if (!atomic_load(&released))
         tw_launcher_abort(exit_status);
     if (tw_job.neighbour_count < tw_job.pes)
@@ -171,7 +173,8 @@ static uint64_t exit_if_requested(void)
         send_step(parent_of(tw_job.pe), FLUSHED);
     else if (atomic_load(&flushed_children) == children)
         release_subtree();
-    WAIT_UNTIL(atomic_load(&released), deadline, true);
+    WAIT_UNTIL(atomic_load(&released) && !tw_stream_is_blocked(TW_STREAM_CONTROL), deadline, true);
+    atomic_store(&may_leave, true);
     while (atomic_flag_test_and_set(&exit_claimed))
         pause();
     exit_when_released(deadline);

@@ -47,7 +47,11 @@ static struct tw_request *create(struct tw_team *team, struct tw_call call, stru
     static const struct tw_request_kind kind = {
         .start = start, .destroy = destroy, .halt = halt, .awaited_pe = awaited_pe
     };
-    struct tw_request_run *own = tw_malloc(sizeof *own);
+    struct tw_request_run *own = malloc(sizeof *own);
+    if (!own) {
+        tw_run_free(&run);
+        return NULL;
+    }
     own->run = run;
     if (!tw_run_prepare(&own->run) ||
         !(own->request = tw_request_new(&kind, &TW_IOV(run.buffers[TW_DEST], call.size)))) {
@@ -55,7 +59,7 @@ static struct tw_request *create(struct tw_team *team, struct tw_call call, stru
         return NULL;
     }
     own->run.group = &team->group;
-    own->run.key = tw_hash(~team->comm->key, team->background_count++);
+    own->run.key = tw_communicator_background_key(team->comm, team->background_count++);
     own->run.done = finish;
     tw_call_describe(call, &own->run.label);
     own->request->run = own;

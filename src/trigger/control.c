@@ -28,8 +28,10 @@ static int awaited_pe(const void *subject)
 
 static void mark_awaited(struct tw_request *request)
 {
+    if (tw_request_is_awaited(request))
+        return;
     tw_progress_lock();
-    request->awaited = !is_idle(request);
+    atomic_store_explicit(&request->awaited, !is_idle(request), memory_order_relaxed);
     if (request->kind->expedite && tw_request_state(request) == TW_REQUEST_RUNNING)
         request->kind->expedite(request);
     tw_progress_unlock();
@@ -76,18 +78,26 @@ TW_INLINE bool lock_if_idle(struct tw_request *request)
     return tw_request_state(request) == TW_REQUEST_IDLE;
 }
 
-/* A finished run's notifications never wait, so the next run waits while their PEs are behind. */
-static void await_room_for_notifications(const struct tw_request *request)
+/* A finished run's notifications never wait, so the next run waits while their PEs are behind. This drops the
+ * lock meanwhile, and says whether the request is still idle. */
+static __attribute__((noinline)) bool await_room_for_notifications(const struct tw_request *request)
 {
-    for (uint32_t i = 0; i < request->notification_count; i++)
-        TW_WAIT_FOR_FABRIC(tw_op_may_take(TW_STREAM_DEFAULT, request->notifications[i].pe));
+    for (uint32_t i = 0; tw_request_state(request) == TW_REQUEST_IDLE && i < request->notification_count;
+         i++) {
+        int pe = request->notifications[i].pe;
+        if (tw_op_may_take(TW_STREAM_DEFAULT, pe))
+            continue;
+        tw_progress_unlock();
+        TW_WAIT_FOR_FABRIC(tw_op_may_take(TW_STREAM_DEFAULT, pe));
+        tw_progress_lock();
+    }
+    return tw_request_state(request) == TW_REQUEST_IDLE;
 }
 
 int tw_control_start(struct tw_request *request, struct tw_counter *counter, uint64_t threshold)
 {
     int error = 0;
-    await_room_for_notifications(request);
-    if (!lock_if_idle(request)) {
+    if (!lock_if_idle(request) || (request->notification_count && !await_room_for_notifications(request))) {
         error = SHMEMX_ERR_BUSY;
     } else if (!counter) {
         tw_request_run(request);

@@ -14,6 +14,9 @@
 
 enum { QUARANTINE = 1024, NUMBERS = SHMEMX_MAX_COUNTERS + QUARANTINE };
 
+/* Peers are served each time that this many requests have been started. */
+enum { FIRINGS_PER_SLICE = 4096 };
+
 /* An adder writes the value and reads the horizon, and the owner does the opposite, both in sequentially
  * consistent order. So at least one of them sees that a threshold has been reached. */
 struct cell {
@@ -30,7 +33,7 @@ struct add_message {
 static struct tw_handles pool = { sizeof(struct tw_counter), SHMEMX_MAX_COUNTERS, .quarantine = QUARANTINE };
 static struct cell *all_cells, *own_cells;
 static void (*start_holder)(uint64_t *holder);
-static uint64_t last_life, last_ticket;
+static uint64_t last_life, last_ticket, firings;
 static struct tw_list due;
 static struct tw_work firing;
 
@@ -40,7 +43,9 @@ uint64_t tw_counter_value(const struct tw_counter *counter) { return atomic_load
 struct tw_counter *tw_counter_of(const void *handle)
 {
     struct tw_counter *counter = (struct tw_counter *)handle;
-    return counter && atomic_load_explicit(&counter->life, memory_order_relaxed) ? counter : NULL;
+    return tw_handles_contain(&pool, counter) && atomic_load_explicit(&counter->life, memory_order_relaxed)
+               ? counter
+               : NULL;
 }
 
 static bool is_due(struct cell *cell)
@@ -53,31 +58,32 @@ void tw_counter_fire(struct tw_counter *counter)
 {
     struct cell *cell = cell_of(counter);
     while (is_due(cell)) {
-        for (uint64_t *holder; (holder = tw_queue_take(&counter->queue, atomic_load(&cell->value)));)
+        for (uint64_t *holder; (holder = tw_queue_take(&counter->queue, atomic_load(&cell->value)));) {
             start_holder(holder);
+            if (tw_unlikely(++firings % FIRINGS_PER_SLICE == 0))
+                tw_progress_serve_peers();
+        }
         atomic_store(&cell->horizon, tw_queue_horizon(&counter->queue));
     }
 }
 
 /* A request that finishes as it starts may make others due. They join the list, so the stack does not grow.
  */
-void tw_counters_fire(void)
+static void fire_and_send(struct tw_work *work)
 {
-    if (tw_likely(!due.first))
-        return;
     for (struct tw_link *link; (link = tw_list_pop(&due));) {
         struct tw_counter *counter = TW_CONTAINER(link, struct tw_counter, handle.link);
         counter->is_listed = false;
         tw_counter_fire(counter);
     }
-    tw_progress_withdraw(&firing);
+    tw_progress_withdraw(work);
     tw_wait_send_batches();
 }
 
-static void fire_as_work(struct tw_work *work)
+void tw_counters_fire(void)
 {
-    (void)work;
-    tw_counters_fire();
+    if (tw_unlikely(firing.deferred))
+        fire_and_send(&firing);
 }
 
 static void list_as_due(struct tw_counter *counter)
@@ -86,6 +92,15 @@ static void list_as_due(struct tw_counter *counter)
         tw_list_append(&due, &counter->handle.link);
     counter->is_listed = true;
     tw_progress_defer(&firing);
+}
+
+/* If the neighbour's queue is full, the message waits here, and quiets must flush it from now on. */
+static void announce(uint64_t number, int pe)
+{
+    struct add_message message = { number, 0 };
+    tw_am_send(TW_STREAM_DEFAULT, pe, TW_AM_COUNTER_ADD, &message, sizeof message, TW_OP_URGENT);
+    if (tw_unlikely(!tw_stream_is_idle(TW_STREAM_DEFAULT)))
+        atomic_store(&tw_default_context.defers, true);
 }
 
 /* For a neighbour or this PE. True if this PE's own counter is now due. */
@@ -98,8 +113,7 @@ static bool add_in_memory(uint64_t number, uint64_t amount, int pe)
         ;
     bool now_due = is_due(cell);
     if (now_due && pe != tw_job.pe && !atomic_exchange(&cell->announced, true))
-        tw_am_send(TW_STREAM_LIBRARY, pe, TW_AM_COUNTER_ADD, &(struct add_message){ number, 0 },
-                   sizeof(struct add_message), TW_OP_URGENT);
+        announce(number, pe);
     else
         tw_event_signal(&tw_doorbell_of(pe)->waiters);
     return now_due && pe == tw_job.pe;
@@ -131,6 +145,8 @@ void tw_counter_notify(struct tw_counter *counter, int pe)
 {
     if (add(counter, 1, pe))
         list_as_due(counter);
+    else if (!tw_job_is_neighbour(pe))
+        tw_progress_defer(&firing); /* sends the batch, once this poll has added all that it will */
 }
 
 void tw_counter_set_notification(const struct tw_counter *counter, struct tw_op *op)
@@ -240,7 +256,7 @@ int tw_counter_destroy(struct tw_counter *counter)
 void tw_counters_start(void (*start)(uint64_t *holder))
 {
     start_holder = start;
-    firing = (struct tw_work){ .run = fire_as_work };
+    firing = (struct tw_work){ .run = fire_and_send };
     all_cells = tw_node_segment_claim((size_t)tw_job.neighbour_count * NUMBERS * sizeof *all_cells);
     own_cells = all_cells + (size_t)tw_job.neighbour_rank * NUMBERS;
     tw_am_register(TW_AM_COUNTER_ADD, handle_add);

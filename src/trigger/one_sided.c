@@ -3,6 +3,7 @@
 #include "comm/direct.h"
 #include "comm/fabric.h"
 #include "comm/order.h"
+#include "comm/progress.h"
 #include "comm/rma.h"
 
 static const struct tw_request_kind put_kind, get_kind, atomic_kind;
@@ -126,18 +127,40 @@ TW_INLINE void post(struct tw_request *request, struct tw_op *op, bool fetches)
     own->last_op = last;
     last->completion = &own->completion;
     /* What follows RMA is issued by a poll, and would otherwise wait for the batch's deadline. */
-    last->flags |= TW_OP_ACKED | (request->awaited || (op->flags & TW_OP_RMA) ? TW_OP_URGENT : 0);
+    last->flags |=
+        TW_OP_ACKED | (tw_request_is_awaited(request) || (op->flags & TW_OP_RMA) ? TW_OP_URGENT : 0);
     if (tw_op_post(op))
         tw_request_finish(request);
 }
 
+/* A neighbour's data is copied before the start returns, so that what follows cannot overtake it. */
+static void copy_mapped(char *memory, const struct tw_iov *local, bool put)
+{
+    for (struct tw_iov_cursor cursor = tw_iov_start(local);; memory += TW_WORK_BYTES) {
+        size_t bytes = TW_MIN(cursor.left, (size_t)TW_WORK_BYTES);
+        if (put)
+            tw_iov_gather(&cursor, memory, bytes);
+        else
+            tw_iov_scatter(&cursor, memory, bytes);
+        if (tw_likely(!cursor.left))
+            break;
+        tw_progress_serve_peers();
+    }
+    tw_acquire_copied();
+}
+
 TW_INLINE void start_copy(struct tw_request *request, bool put)
 {
-    request->status = (shmemx_status_t){ .pe = request->rank, .bytes = request->local.bytes };
-    if (tw_copy_if_mapped(put, request->one_sided.remote, &request->local, request->pe))
-        tw_request_finish(request);
-    else
+    size_t bytes = request->local.bytes;
+    char *memory = bytes ? tw_mapped(request->one_sided.remote, request->pe) : NULL;
+    request->status = (shmemx_status_t){ .pe = request->rank, .bytes = bytes };
+    if (bytes && !memory) {
         post(request, describe(request), !put);
+        return;
+    }
+    if (bytes)
+        copy_mapped(memory, &request->local, put);
+    tw_request_finish(request);
 }
 
 static void start_put(struct tw_request *request) { start_copy(request, true); }
@@ -152,6 +175,8 @@ static void apply_with_cpu(struct tw_op *op)
             tw_is_arithmetic(all->op) ? tw_arithmetic_apply(word, atomic) : tw_atomic_apply(word, atomic);
         if (all->results)
             tw_atomic_deliver(all->results, old, all->width);
+        if (tw_unlikely(all->count % (TW_WORK_BYTES / sizeof old) == 0))
+            tw_progress_serve_peers();
     }
 }
 
@@ -169,12 +194,12 @@ static void start_atomic(struct tw_request *request)
 
 static void expedite(struct tw_request *request) { tw_op_expedite(request->one_sided.last_op); }
 
-static const struct tw_request_kind put_kind = { start_put, arm, disarm, .expedite = expedite,
-                                                 .one_sided = true };
-static const struct tw_request_kind get_kind = { start_get, arm, disarm, .expedite = expedite,
-                                                 .one_sided = true };
-static const struct tw_request_kind atomic_kind = { start_atomic, arm, disarm, .expedite = expedite,
-                                                    .one_sided = true };
+#define KIND(starter)                                                                             \
+    {                                                                                             \
+        .start = (starter), .arm = arm, .disarm = disarm, .expedite = expedite, .one_sided = true \
+    }
+static const struct tw_request_kind put_kind = KIND(start_put), get_kind = KIND(start_get),
+                                    atomic_kind = KIND(start_atomic);
 
 static struct tw_request *create(const struct tw_request_kind *kind, struct tw_target target,
                                  const struct tw_iov *local)

@@ -95,8 +95,9 @@ void tw_request_fire(uint64_t *ticket) { tw_request_run(TW_CONTAINER(ticket, str
  * the progress lock before it believes that. */
 static void end_run(struct tw_request *request)
 {
-    bool awaited = request->awaited;
-    request->awaited = request->notified_target = false;
+    bool awaited = tw_request_is_awaited(request);
+    atomic_store_explicit(&request->awaited, false, memory_order_relaxed);
+    request->notified_target = false;
     atomic_store_explicit(&request->state, TW_REQUEST_IDLE, memory_order_release);
     if (awaited)
         tw_event_signal(&tw_own_doorbell->waiters);

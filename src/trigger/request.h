@@ -51,7 +51,7 @@ struct tw_request {
     uint64_t ticket; /* in a counter's queue */
     const struct tw_request_kind *kind;
     _Atomic enum tw_request_state state;
-    bool awaited;
+    atomic_bool awaited;  /* changed under the lock */
     uint8_t moves;        /* for SHMEM_STATS: 1 + its kind of operation, or 0 */
     bool notified_target; /* the notifications that have an `op` were posted with this run */
     int pe, rank;         /* the other side, in the world and in the team */
@@ -82,6 +82,11 @@ void tw_request_delete(struct tw_request *request);
 bool tw_request_add_notification(struct tw_request *request, struct tw_counter *counter, int pe);
 
 /* From any thread. The acquire pairs with the release that ends a run. */
+TW_INLINE bool tw_request_is_awaited(const struct tw_request *request)
+{
+    return atomic_load_explicit(&request->awaited, memory_order_relaxed);
+}
+
 TW_INLINE enum tw_request_state tw_request_state(const struct tw_request *request)
 {
     return atomic_load_explicit(&request->state, memory_order_acquire);

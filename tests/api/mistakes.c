@@ -25,9 +25,9 @@ static shmem_ctx_t context_of(shmem_team_t team)
     return context;
 }
 
-static void take_overwritten_lock(int peer)
+static void take_overwritten_lock(int peer, long value)
 {
-    word = 1000;
+    word = value;
     shmem_barrier_all();
     if (peer)
         shmem_set_lock(&word);
@@ -104,6 +104,7 @@ static void make(const char *chosen, int peer)
     MISTAKE("root", shmem_long_broadcast(world, words, &word, 1, 2));
     MISTAKE("larger_root", shmem_broadcastmem(world, bulk, bulk, peer ? HALF : 8, 0));
     MISTAKE("smaller_root", shmem_broadcastmem(world, bulk, bulk, peer ? 8 : HALF, 0));
+    MISTAKE("two_roots", shmem_broadcastmem(world, bulk, bulk, HALF, 1 - peer));
     MISTAKE("larger_block", shmem_fcollectmem(world, bulk, bulk + HALF, peer ? HALF / 2 : 8));
     MISTAKE("overlapping_collect", shmem_collectmem(world, bulk, bulk, HALF));
     MISTAKE("active_set", shmem_barrier(0, 0, 3, sync_words));
@@ -116,7 +117,8 @@ static void make(const char *chosen, int peer)
     MISTAKE("destroyed_team", shmem_team_sync(destroyed_team()));
     MISTAKE("destroy_default", shmem_ctx_destroy(SHMEM_CTX_DEFAULT));
     MISTAKE("destroy_world", shmem_team_destroy(world));
-    MISTAKE("overwritten_lock", take_overwritten_lock(peer));
+    MISTAKE("overwritten_lock", take_overwritten_lock(peer, 1000));
+    MISTAKE("uninitialised_lock", take_overwritten_lock(peer, -1));
     MISTAKE("abandoned_lock", take_lock_in_turn(peer));
     MISTAKE("lock_not_held", peer ? shmem_clear_lock(&word) : shmem_barrier_all());
     MISTAKE("global_exit", printf("unflushed ") && peer == 0 ? shmem_global_exit(7) : shmem_barrier_all());

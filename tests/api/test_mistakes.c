@@ -104,12 +104,12 @@ Test(mistakes, bad_argument_is_named)
 
 Test(mistakes, sizes_that_choose_different_algorithms_are_reported)
 {
-    const char *const names[] = { "larger_root", "smaller_root", "larger_block" };
+    const char *const names[] = { "larger_root", "smaller_root", "two_roots", "larger_block" };
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         struct outcome job =
             RUN(.program = "api-mistakes", .argv = LIST("during", names[i]), .pes = 2, .path = PATH_FABRIC);
         EXPECT_STATUS(job, 1);
-        EXPECT_CONTAINS(job.err, i < 2 ? "shmem_broadcastmem" : "shmem_fcollectmem");
+        EXPECT_CONTAINS(job.err, i < 3 ? "shmem_broadcastmem" : "shmem_fcollectmem");
     }
 }
 
@@ -124,6 +124,7 @@ Test(mistakes, misused_lock_is_named)
 {
     const struct mistake mistakes[] = {
         { "overwritten_lock", "shmem_set_lock", "has been overwritten" },
+        { "uninitialised_lock", "shmem_set_lock", "has been overwritten" },
         { "abandoned_lock", "shmem_set_lock", "for PE 1, which is in shmem_finalize" },
         { "lock_not_held", "shmem_clear_lock", "does not hold the lock" },
         { 0 },

@@ -228,3 +228,18 @@ CASE(back_to_back_broadcasts_keep_their_order)
         REQUIRE(dest == round);
     }
 }
+
+CASE(alltoall_may_work_in_place)
+{
+    for (size_t each = 1; each <= 4096; each *= 64) {
+        long *data = shmem_malloc(each * (size_t)n_pes * sizeof *data), wrong = 0;
+        for (size_t i = 0; i < each * (size_t)n_pes; i++)
+            data[i] = (long)i * n_pes + my_pe;
+        shmem_sync_all();
+        shmem_long_alltoall(SHMEM_TEAM_WORLD, data, data, each);
+        for (size_t i = 0; i < each * (size_t)n_pes; i++)
+            wrong += data[i] != (long)((size_t)my_pe * each + i % each) * n_pes + (long)(i / each);
+        CHECK_EQ(wrong, 0);
+        shmem_free(data);
+    }
+}

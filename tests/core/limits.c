@@ -18,7 +18,8 @@ static const char *status_of(pid_t pid, const char *name)
     snprintf(line, sizeof line, "/proc/%d/status", pid);
     FILE *file = fopen(line, "r");
     REQUIRE(file);
-    while (fgets(line, sizeof line, file) && strncmp(line, name, strlen(name)) != 0) {}
+    while (fgets(line, sizeof line, file) && strncmp(line, name, strlen(name)) != 0) {
+    }
     fclose(file);
     return line + strlen(name);
 }
@@ -63,6 +64,9 @@ CASE(stopped_pes, .min_pes = 3)
     if (my_pe != 0)
         return;
     shmem_ctx_t other;
+    shmemx_request_t request;
+    REQUIRE(!shmemx_put_init(SHMEM_CTX_DEFAULT, answer, remote, 1, 1, &request) &&
+            !shmemx_request_start(request));
     REQUIRE(shmem_ctx_create(0, &other) == 0);
     for (int pe = 2; pe < n_pes; pe++)
         stop(pids[pe] = shmem_int_g(&pid, pe));
@@ -76,6 +80,8 @@ CASE(stopped_pes, .min_pes = 3)
     shmem_ctx_putmem(other, answer, remote, BYTES, 1);
     shmem_ctx_quiet(other);
     CHECK_EQ(shmem_long_atomic_fetch_inc(&word, 1), 0);
+    shmem_pe_quiet(&(int){ 1 }, 1);
+    CHECK_EQ(shmemx_request_free(request), 0);
     for (int pe = 2; pe < n_pes; pe++)
         kill(pids[pe], SIGCONT);
     shmem_ctx_destroy(other);
@@ -88,7 +94,8 @@ CASE(gather)
     long *data = calloc((size_t)n_pes * EACH, sizeof *data), wrong = 0;
     shmemx_request_t *requests = calloc((size_t)n_pes * EACH, sizeof(shmemx_request_t));
     for (long i = EACH; i < (long)n_pes * EACH && my_pe == 0; i++)
-        REQUIRE(!shmemx_recv_init(SHMEM_CTX_DEFAULT, &data[i], sizeof *data, 0, 0, (int)(i / EACH), &requests[i]) &&
+        REQUIRE(!shmemx_recv_init(SHMEM_CTX_DEFAULT, &data[i], sizeof *data, 0, 0, (int)(i / EACH),
+                                  &requests[i]) &&
                 !shmemx_request_start(requests[i]));
     for (int sender = n_pes - 1; sender > 0; sender--) {
         shmem_barrier_all();
@@ -96,7 +103,8 @@ CASE(gather)
             REQUIRE(!shmemx_send(SHMEM_CTX_DEFAULT, &i, sizeof i, 0, 0));
     }
     for (long i = EACH; i < (long)n_pes * EACH && my_pe == 0; i++)
-        wrong += shmemx_request_wait(requests[i], NULL) || shmemx_request_free(requests[i]) || data[i] != i % EACH;
+        wrong +=
+            shmemx_request_wait(requests[i], NULL) || shmemx_request_free(requests[i]) || data[i] != i % EACH;
     CHECK_EQ(wrong, 0);
     free(requests);
     free(data);
@@ -145,7 +153,8 @@ CASE(many_contexts)
         shmemx_request_t request;
         REQUIRE(!shmem_team_split_strided(SHMEM_TEAM_WORLD, 0, 1, n_pes, NULL, 0, &team));
         shmem_team_destroy(team);
-        REQUIRE(!shmemx_put_init(contexts[i], &word, &word, 0, next_pe, &request) && !shmemx_request_free(request));
+        REQUIRE(!shmemx_put_init(contexts[i], &word, &word, 0, next_pe, &request) &&
+                !shmemx_request_free(request));
     }
     for (int i = 0; i < CONTEXTS; i++) {
         shmem_ctx_t context = contexts[i % 2 ? CONTEXTS - 1 - i / 2 : i / 2];

@@ -34,7 +34,8 @@ Test(match, agrees_with_a_linear_search)
             receives[now].match = random_match(dice, true);
             while (found < now && !(unexpected[found] && fits(&receives[now].match, &messages[found].match)))
                 found++;
-            cr_assert_eq(tw_match_take_unexpected(&receives[now].match), found < now ? &messages[found] : NULL);
+            cr_assert_eq(tw_match_take_unexpected(&receives[now].match),
+                         found < now ? &messages[found] : NULL);
             unexpected[found] = false;
             if ((posted[now] = found == now))
                 tw_match_post(&receives[now]);

@@ -40,8 +40,11 @@ static void lay_out(int count, enum placement placement)
             leaders[nodes++] = rank;
     for (int rank = 0; rank < size; rank++) {
         struct tw_layout *layout = &members[rank].layout;
-        *layout = (struct tw_layout){ .group = { size, 0, 1, rank, NULL }, .nodes = nodes, .node = node_of[rank],
-                                      .node_members = members[rank].node_members, .leaders = leaders,
+        *layout = (struct tw_layout){ .group = { size, 0, 1, rank, NULL },
+                                      .nodes = nodes,
+                                      .node = node_of[rank],
+                                      .node_members = members[rank].node_members,
+                                      .leaders = leaders,
                                       .node_of = node_of };
         for (int other = 0; other < size; other++) {
             if (other == rank)
@@ -147,7 +150,8 @@ static void run(void)
     }
     for (struct member *member = members; member < members + size; member++) {
         if (member->first != member->schedule.count)
-            cr_assert_fail("rank %d of %d is stuck at step %zu", (int)(member - members), size, member->first);
+            cr_assert_fail("rank %d of %d is stuck at step %zu", (int)(member - members), size,
+                           member->first);
         free(member->done);
     }
 }
@@ -155,7 +159,8 @@ static void run(void)
 static void expect_word(int rank, size_t index, uint64_t expected)
 {
     if (members[rank].buffers[TW_DEST][index] != expected)
-        cr_assert_fail("rank %d of %d, on %d nodes: word %zu is wrong", rank, size, members->layout.nodes, index);
+        cr_assert_fail("rank %d of %d, on %d nodes: word %zu is wrong", rank, size, members->layout.nodes,
+                       index);
 }
 
 static void for_each_layout(int most_members, void (*check)(size_t words), size_t words)
@@ -227,7 +232,8 @@ Test(schedules, allgather_of_long_runs) { for_each_layout(12, check_allgather, 5
 
 static void check_alltoall(size_t words, bool bruck, size_t dest_stride, size_t source_stride)
 {
-    struct tw_blocks each = { WORD, words, (ptrdiff_t)(dest_stride * WORD), (ptrdiff_t)(source_stride * WORD) };
+    struct tw_blocks each = { WORD, words, (ptrdiff_t)(dest_stride * WORD),
+                              (ptrdiff_t)(source_stride * WORD) };
     prepare((size_t)size * words * source_stride, (size_t)size * words * dest_stride);
     for (int rank = 0; rank < size; rank++)
         (bruck ? tw_plan_bruck_alltoall : tw_plan_direct_alltoall)(&members[rank].schedule,
@@ -247,6 +253,18 @@ static void check_alltoalls(size_t words)
 }
 
 Test(schedules, alltoall_with_and_without_strides) { for_each_layout(MOST_MEMBERS, check_alltoalls, 3); }
+
+static void check_long_alltoall(size_t words)
+{
+    check_alltoall(words, false, 2, 2);
+    cr_assert_leq(members->schedule.scratch_bytes, 16 << 20);
+}
+
+Test(schedules, a_long_strided_alltoall_goes_in_parts)
+{
+    lay_out(2, ONE_EACH);
+    check_long_alltoall((1 << 20) + 1000);
+}
 
 static void check_scans(size_t words)
 {

@@ -125,3 +125,14 @@ CASE(each_error_has_its_own_text)
         for (int other = -1; other < error; other++)
             CHECK(strcmp(shmemx_strerror(error), shmemx_strerror(other)) != 0);
 }
+
+CASE(a_counter_that_was_never_created_is_invalid)
+{
+    static long word;
+    shmemx_counter_t counter = new_counter();
+    shmemx_request_t put = NEW(put, CTX, &word, &word, sizeof word, next_pe);
+    CHECK_EQ(shmemx_request_notify(put, (shmemx_counter_t)8, my_pe), SHMEMX_ERR_INVALID);
+    CHECK_EQ(shmemx_request_notify(put, (shmemx_counter_t)((char *)counter + 8), my_pe), SHMEMX_ERR_INVALID);
+    OK(shmemx_request_free(put));
+    OK(shmemx_counter_destroy(counter));
+}
