@@ -1,7 +1,6 @@
 #include "base/error.h"
 
 #include "base/cancel.h"
-#include "base/settings.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -74,9 +73,11 @@ void tw_warn(const char *format, ...)
     print(line);
 }
 
+bool tw_tracing;
+
 void tw_debug(const char *format, ...)
 {
-    if (!tw_settings.debug)
+    if (!tw_tracing)
         return;
     char line[LINE_BYTES];
     va_list values;

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/compiler.h"
-#include "base/settings.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* The routine that the program called on this thread, set on every slow path. NULL on Twill's own threads. */
@@ -25,7 +25,8 @@ void tw_warn(const char *format, ...) TW_PRINTF(1, 2);
 
 /* Prints only under SHMEM_DEBUG. TW_TRACE is for protocol steps: when off, it costs one load. */
 void tw_debug(const char *format, ...) TW_PRINTF(1, 2) __attribute__((cold));
-#define TW_TRACE(...) (tw_unlikely(tw_settings.debug) ? tw_debug(__VA_ARGS__) : (void)0)
+extern bool tw_tracing TW_HIDDEN;
+#define TW_TRACE(...) (tw_unlikely(tw_tracing) ? tw_debug(__VA_ARGS__) : (void)0)
 
 /* An invariant of Twill's own, checked in builds with -Dassertions=true. Never for the program's mistakes. */
 #define TW_ASSERT(condition)                                                                                \

@@ -192,6 +192,7 @@ bool tw_settings_read(char *problem, size_t capacity)
             return false;
         }
     }
+    tw_tracing = tw_settings.debug;
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "comm/batch.h"
 
+#include "base/settings.h"
 #include "comm/fabric.h"
 #include "comm/standby.h"
 

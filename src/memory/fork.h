@@ -2,7 +2,7 @@
  * parent's. For fork handlers: the calls come from the forking thread, one fork at a time. */
 #pragma once
 
-#include "memory/map.h"
+#include "memory/segment.h"
 
 /* For code that may run in the child while the data is missing. Instrumentation keeps variables there. */
 #define TW_UNINSTRUMENTED \

@@ -100,10 +100,11 @@ static bool uses_atfork(const struct dl_phdr_info *object)
 
 static bool holds_this_library(const struct dl_phdr_info *object)
 {
+    static char own_variable;
     for (const ElfW(Phdr) *header = object->dlpi_phdr; header < object->dlpi_phdr + object->dlpi_phnum;
          header++)
         if (header->p_type == PT_LOAD &&
-            (uintptr_t)&tw_map - object->dlpi_addr - header->p_vaddr < header->p_memsz)
+            (uintptr_t)&own_variable - object->dlpi_addr - header->p_vaddr < header->p_memsz)
             return true;
     return false;
 }

@@ -1,7 +1,7 @@
 /* The running executable, as its ELF program headers describe it. Thread-safe. */
 #pragma once
 
-#include "memory/map.h"
+#include "memory/segment.h"
 
 struct tw_image {
     /* The spaces from TW_SEGMENT_DATA on, in whole pages. The first is the largest writable one. */

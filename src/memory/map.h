@@ -1,22 +1,13 @@
-/* Address translation. Symmetric memory is a few spaces: the heap, and the executable's segments.
- * An address is a space and an offset, which mean the same on every PE. Constant while initialised. */
+/* Address translation, between pointers and symmetric addresses. Constant while initialised. */
 #pragma once
 
 #include "base/compiler.h"
 #include "job/job.h"
+#include "memory/segment.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-
-enum { TW_SEGMENT_HEAP, TW_SEGMENT_DATA, TW_SEGMENTS = 8 };
-
-struct tw_segment {
-    char *base;
-    size_t bytes;
-    bool writable;
-    bool identical; /* code and constants, which every PE can read from its own copy */
-};
 
 /* Where this PE has mapped each PE's heap and main data segment, or NULL if it is no neighbour. A fixed
  * address saves the fast path a load, and only the entries in use cost memory. */
@@ -29,19 +20,6 @@ struct tw_map {
     struct tw_segment segments[TW_SEGMENTS];
 };
 extern struct tw_map tw_map TW_HIDDEN;
-
-struct tw_symaddr {
-    unsigned segment;
-    size_t offset;
-};
-
-TW_INLINE bool tw_segment_holds(const struct tw_segment *space, size_t offset, size_t bytes)
-{
-    /* Spaces are whole pages, so one comparison does for a word; a misaligned one meets a guard page. */
-    if (__builtin_constant_p(bytes) && bytes <= 16)
-        return offset < space->bytes;
-    return offset < space->bytes && bytes <= space->bytes - offset;
-}
 
 /* The fast path: gives the address of PE pe's copy, if pe < bound and a load or store can reach it. */
 TW_INLINE bool tw_map_direct(const void *address, size_t bytes, int pe, unsigned bound, void **direct)
