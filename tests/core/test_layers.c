@@ -19,7 +19,7 @@ Test(layers, includes_have_no_cycle) { expect_no_cycle(INCLUDES); }
 Test(layers, calls_have_no_cycle)
 {
     expect_no_cycle(
-        "cd '" TWILL_BUILD "' && nm -gAP src/libtwill.so*.p/*.o | awk '$3 == \"U\" { uses[$1 \" \" $2] } "
+        "cd '" TWILL_BUILD "' && nm -gAP src/libtwill.a | awk '$3 == \"U\" { uses[$1 \" \" $2] } "
         "$3 != \"U\" { home[$2] = $1 } "
         "END { for (use in uses) { split(use, part); if (part[2] in home) print home[part[2]], part[1] } }'");
 }
