@@ -1,5 +1,5 @@
-/* Feeds the decoder damaged messages. Usage: PROGRAM SEED COUNT. Each must be refused, dropped as a
- * stranger's, or stay inside exposed memory, which has guard pages around it. It is linked with tw_fatal
+/* Feeds the decoder damaged messages. Usage: PROGRAM SEED COUNT. Each must be refused, dropped as
+ * another job's, or stay inside exposed memory, which has guard pages around it. It is linked with tw_fatal
  * wrapped. */
 #include "fabric/peers.h"
 #include "harness/random.h"

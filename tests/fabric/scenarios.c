@@ -90,7 +90,7 @@ static void transfers_of_any_size_and_alignment_arrive(void)
     put_and_get_back(4096, 64, 0);
 }
 
-/* Wrong on purpose, where nothing orders a message after a write. */
+/* Lets writes complete before delivery. This must fail where a message can overtake a write. */
 static void puts_are_taken_for_delivered(void)
 {
     tw_endpoint.limits.write_flags = 0;
@@ -162,7 +162,7 @@ static long peak_kib(void)
     return usage.ru_maxrss;
 }
 
-static void a_flooded_sleeper_loses_nothing(void)
+static void a_flooded_sleeping_peer_loses_nothing(void)
 {
     enum { MESSAGES = 1600, PUT_BYTES = 20000 }; /* about 40 MB from each */
     listen_for_numbers();
@@ -272,7 +272,7 @@ static ssize_t post_foreign(struct tw_fragment *send)
                           : fi_tsendmsg(tw_endpoint.ep, &tagged, FI_COMPLETION);
 }
 
-static void a_strangers_message_is_dropped(void)
+static void another_jobs_message_is_dropped(void)
 {
     listen_for_numbers();
     struct tw_wire_header foreign = { .job = ~tw_endpoint.job, .kind = TW_WIRE_KINDS };
@@ -339,10 +339,10 @@ static const struct {
     { "constants", constants_can_be_read_and_sent },
     { "vectors", vectors_meet_one_remote_range },
     { "copied", copied_sources_are_free_at_once },
-    { "flood", a_flooded_sleeper_loses_nothing },
+    { "flood", a_flooded_sleeping_peer_loses_nothing },
     { "atomics", atomics_give_old_values },
     { "triggers", the_provider_fires_armed_fragments },
-    { "stranger", a_strangers_message_is_dropped },
+    { "foreign", another_jobs_message_is_dropped },
     { "reopen", close_delivers_and_open_can_follow },
     { "process", the_program_keeps_its_signals_and_environment },
     { "wake", an_early_wake_is_not_lost },

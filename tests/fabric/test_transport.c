@@ -5,7 +5,7 @@
 
 #define STRICT "LD_LIBRARY_PATH=" TWILL_BUILD "/tests/fabric/strict"
 #define EVERYDAY \
-    "order", "urgent", "sizes", "constants", "vectors", "copied", "stranger", "wake", "process", "reopen"
+    "order", "urgent", "sizes", "constants", "vectors", "copied", "foreign", "wake", "process", "reopen"
 
 static const char *const profiles[] = { "generic", "psm2", "ugni", "mx" };
 enum { PROFILES = sizeof profiles / sizeof *profiles };
@@ -59,7 +59,7 @@ Test(transport, stopped_peers_delay_no_other)
 {
     expect_pass("generic", LIST("SHMEM_PROVIDER="), LIST("20", "stopped"));
     expect_pass("generic", LIST("SHMEM_PROVIDER=tcp;ofi_rxm"), LIST("20", "stopped"));
-    expect_pass("generic", LIST("TWILL_STRICT=generic", STRICT), LIST("6", "stopped"));
+    expect_pass("generic", LIST("TWILL_STRICT=generic", STRICT), LIST("7", "stopped"));
     expect_pass("generic", LIST("TWILL_STRICT=verbs", STRICT), LIST("20", "stopped"));
     for (int i = 1; i < PROFILES; i++)
         expect_pass(profiles[i], LIST(format_text("TWILL_STRICT=%s", profiles[i]), STRICT),

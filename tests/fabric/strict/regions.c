@@ -1,4 +1,4 @@
-/* The rules of memory registration, which software providers forgive. */
+/* The rules of memory registration, which software providers do not enforce. */
 #include "fabric/strict/strict.h"
 
 #include <stdlib.h>

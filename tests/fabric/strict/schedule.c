@@ -139,7 +139,7 @@ static void copy_if_needed(struct flight *flight)
         move_copy(flight, true);
 }
 
-/* A mailbox empties out of our sight, so this follows the counts in the transport's headers. */
+/* The peer's mailbox is not visible here, so its occupancy is derived from the credits in the headers. */
 static const struct tw_wire_header *header_of(const struct call *call, size_t bytes)
 {
     return rules->mailbox && bytes >= sizeof(struct tw_wire_header) ? call->local[0].iov_base : NULL;

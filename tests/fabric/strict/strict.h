@@ -13,14 +13,14 @@
 
 enum { STRICT_BREACH = 70 };
 
-/* Stated here afresh, so that a mistake in a profile of the transport's cannot excuse itself. */
+/* Stated here afresh, and not taken from the transport's profiles, so that a mistake in one is caught. */
 struct rules {
     const char *name;
     const char *provider; /* the name under which the real TCP provider is offered, or NULL for its own */
     bool advertised;      /* fi_getinfo tells these limits, as opposed to a profile having to know them */
     int mr_mode;
     bool no_rma, no_atomics, no_triggers, no_fence, no_wait_fd, only_tagged;
-    bool early_writes; /* they complete before they land, whatever is asked; only a read waits for them */
+    bool early_writes; /* they complete before they arrive, whatever is asked; only a read waits for them */
     bool sends_in_order, needs_uuid;
     size_t context_bytes, key_bytes;
     size_t inject_bytes, message_bytes, vector_limit, read_alignment;
