@@ -35,7 +35,7 @@ int tw_api_on_team(const struct tw_entry *entry, shmem_team_t team, const struct
 void tw_api_on_set(const struct tw_entry *entry, int start, int log_stride, int size, const long *psync,
                    const struct tw_collective *call);
 
-/* For routines.txt, whose names for the arguments they use. */
+/* These macros use the parameter names in routines.txt. */
 #define TW_ON_TEAM(team, ...) tw_api_on_team(entry, team, &(struct tw_collective){ __VA_ARGS__ })
 #define TW_ON_SET(...) \
     tw_api_on_set(entry, PE_start, logPE_stride, PE_size, pSync, &(struct tw_collective){ __VA_ARGS__ })

@@ -145,7 +145,10 @@ static void run_addr2line(const char *module, const uint32_t *addresses, size_t 
                           size_t capacity)
 {
     char executable[32], numbers[MAX_ADDRESSES][12];
-    snprintf(executable, sizeof executable, "/proc/%d/exe", (int)getpid());
+    char own_id[16] = ""; /* in a PID namespace, /proc may know this process by another id than getpid's */
+    if (readlink("/proc/self", own_id, sizeof own_id - 1) < 0)
+        *own_id = '\0';
+    snprintf(executable, sizeof executable, "/proc/%s/exe", own_id);
     char *arguments[3 + MAX_ADDRESSES + 1] = { "addr2line", "-afie", *module ? (char *)module : executable };
     for (size_t i = 0; i < count; i++) {
         snprintf(numbers[i], sizeof *numbers, "%" PRIx32, addresses[i]);

@@ -41,7 +41,7 @@ void tw_plan_leader_allgather(struct tw_schedule *schedule, const struct tw_layo
 
 /* For every member. */
 
-/* The two above, with messages in place of the node's kernels, for a member that must not block. */
+/* Allreduce and broadcast, with messages in place of the node barriers, for a member that must not block. */
 void tw_plan_allreduce(struct tw_schedule *schedule, const struct tw_layout *layout, enum tw_buffer_id own,
                        size_t bytes);
 void tw_plan_broadcast(struct tw_schedule *schedule, const struct tw_layout *layout, int root,

@@ -29,7 +29,7 @@ static void exchange_through_slots(struct tw_communicator *comm, char *dest, con
     tw_node_barrier(comm, packed, bytes * (size_t)comm->node_size);
     for (int i = 0; i < comm->node_size; i++)
         tw_copy_blocks(dest_for(dest, each, members[i]),
-                       (const char *)tw_node_shown(comm, i) + (size_t)comm->node_rank * bytes, unpacking);
+                       (const char *)tw_node_published(comm, i) + (size_t)comm->node_rank * bytes, unpacking);
 }
 
 static void exchange_within_node(struct tw_communicator *comm, char *dest, const char *source,

@@ -1,4 +1,4 @@
-/* On each node one member, the holder, has the data first: the root, or else the leader. */
+/* On each node one member, the node root, has the data first: the root, or else the leader. */
 #include "base/settings.h"
 #include "coll/algorithms.h"
 #include "coll/coll.h"
@@ -7,11 +7,11 @@
 /* Below this size, dividing a copy costs more than it saves. */
 enum { SHARED_COPY_BYTES = 16 << 10 };
 
-/* What a member shows when the data does not fit a slot. Programs often give the root's unused dest another
- * address, so each shows its own. */
-struct shown {
-    struct tw_symaddr address; /* the holder's data, or another member's dest */
-    size_t holder_share;
+/* What a member publishes when the data does not fit a slot. Programs often give the root's unused dest
+ * another address, so each publishes its own. */
+struct buffer_info {
+    struct tw_symaddr address; /* the node root's data, or another member's dest */
+    size_t node_root_share;
 };
 
 static void broadcast_leaders(struct tw_communicator *comm, void *dest, const void *source, size_t bytes,
@@ -21,44 +21,46 @@ static void broadcast_leaders(struct tw_communicator *comm, void *dest, const vo
     tw_communicator_run(comm, dest, source, NULL);
 }
 
-/* A holder with nothing else to do copies the end of every member's data, so that all finish together. */
-static size_t share_for_holder(const struct tw_communicator *comm, size_t bytes, bool is_idle)
+/* A node root with nothing else to do copies the end of every member's data, so that all finish together. */
+static size_t share_for_node_root(const struct tw_communicator *comm, size_t bytes, bool is_idle)
 {
     return is_idle && bytes >= SHARED_COPY_BYTES ? bytes / (size_t)comm->node_size / 64 * 64 : 0;
 }
 
-static char *address_shown_by(const struct tw_communicator *comm, int node_rank)
+static char *buffer_of(const struct tw_communicator *comm, int node_rank)
 {
-    return tw_node_copy_of(comm, node_rank, ((const struct shown *)tw_node_shown(comm, node_rank))->address);
+    return tw_node_copy_of(comm, node_rank,
+                           ((const struct buffer_info *)tw_node_published(comm, node_rank))->address);
 }
 
-/* Shows the holder's data to the node, and returns where this member can read it. */
-static const char *show(struct tw_communicator *comm, int holder, void *dest, const void *data, size_t bytes,
-                        bool holder_is_idle)
+/* Publishes the node root's data to the node, and returns where this member can read it. */
+static const char *publish(struct tw_communicator *comm, int node_root, void *dest, const void *data,
+                           size_t bytes, bool node_root_is_idle)
 {
-    bool holding = comm->node_rank == holder;
+    bool holding = comm->node_rank == node_root;
     if (!comm->area)
         return data;
     if (bytes <= TW_SLOT_BYTES) {
         tw_node_barrier(comm, data, holding ? bytes : 0);
-        return holding ? data : tw_node_shown(comm, holder);
+        return holding ? data : tw_node_published(comm, node_root);
     }
-    struct shown shown = { tw_map_symaddr(holding ? data : dest, bytes, !holding),
-                           share_for_holder(comm, bytes, holder_is_idle) };
-    tw_node_barrier(comm, &shown, sizeof shown);
-    return address_shown_by(comm, holder);
+    struct buffer_info info = { tw_map_symaddr(holding ? data : dest, bytes, !holding),
+                                share_for_node_root(comm, bytes, node_root_is_idle) };
+    tw_node_barrier(comm, &info, sizeof info);
+    return buffer_of(comm, node_root);
 }
 
-static void copy_within_node(struct tw_communicator *comm, int holder, void *dest, const char *data,
-                             size_t bytes, bool holder_copies)
+static void copy_within_node(struct tw_communicator *comm, int node_root, void *dest, const char *data,
+                             size_t bytes, bool node_root_copies)
 {
     bool in_slot = bytes <= TW_SLOT_BYTES || !comm->area;
-    size_t share = in_slot ? 0 : ((const struct shown *)tw_node_shown(comm, holder))->holder_share;
-    if (comm->node_rank != holder || holder_copies)
+    size_t share =
+        in_slot ? 0 : ((const struct buffer_info *)tw_node_published(comm, node_root))->node_root_share;
+    if (comm->node_rank != node_root || node_root_copies)
         tw_copy(dest, data, bytes - share);
-    for (int i = 0; share && comm->node_rank == holder && i < comm->node_size; i++)
-        if (i != holder)
-            memcpy(address_shown_by(comm, i) + bytes - share, data + bytes - share, share);
+    for (int i = 0; share && comm->node_rank == node_root && i < comm->node_size; i++)
+        if (i != node_root)
+            memcpy(buffer_of(comm, i) + bytes - share, data + bytes - share, share);
     if (!in_slot)
         tw_node_barrier(comm, NULL, 0);
 }
@@ -74,19 +76,19 @@ void tw_coll_broadcast(struct tw_communicator *comm, void *dest, const void *sou
     if (!bytes)
         return;
     tw_map_symaddr(dest, bytes, true); /* refuses a bad one before anything is written */
-    int root_node = layout->node_of[root], holder = 0;
+    int root_node = layout->node_of[root], node_root = 0;
     if (layout->node != root_node) {
         if (comm->node_rank == 0)
             broadcast_leaders(comm, dest, dest, bytes, root);
-        const char *received = show(comm, holder, dest, dest, bytes, true);
-        copy_within_node(comm, holder, dest, received, bytes, false);
+        const char *received = publish(comm, node_root, dest, dest, bytes, true);
+        copy_within_node(comm, node_root, dest, received, bytes, false);
         return;
     }
-    while (layout->node_members[holder] != root)
-        holder++;
-    bool holder_copies = to_root_too && dest != source;
-    const char *data = show(comm, holder, dest, source, bytes, !holder_copies && comm->nodes == 1);
-    if (comm->node_rank == holder && comm->nodes > 1)
+    while (layout->node_members[node_root] != root)
+        node_root++;
+    bool node_root_copies = to_root_too && dest != source;
+    const char *data = publish(comm, node_root, dest, source, bytes, !node_root_copies && comm->nodes == 1);
+    if (comm->node_rank == node_root && comm->nodes > 1)
         broadcast_leaders(comm, dest, source, bytes, root);
-    copy_within_node(comm, holder, dest, data, bytes, holder_copies);
+    copy_within_node(comm, node_root, dest, data, bytes, node_root_copies);
 }

@@ -1,7 +1,7 @@
 /* The blocking collectives. Calls on one communicator come one at a time, in the same order on every member;
  * different communicators are independent. Members that disagree on the call end the job.
  *
- * Each collective has a file, in which it joins a kernel within the node (node.h) to a schedule between the
+ * Each collective has a file, in which it joins a shared-memory step (node.h) to a schedule between the
  * nodes (algorithms.h). A new one also needs a kind in call.h. */
 #pragma once
 

@@ -26,7 +26,7 @@ static bool gather_node(struct tw_communicator *comm, char *dest, const struct t
     bool in_place = false;
     for (int i = 0; i < comm->node_size && (comm->nodes == 1 || comm->node_rank == 0); i++) {
         int rank = comm->layout->node_members[i];
-        const void *block = tw_node_shown(comm, i);
+        const void *block = tw_node_published(comm, i);
         if (tw_partition_size(partition, rank) > TW_SLOT_BYTES) {
             block = tw_node_copy_of(comm, i, *(const struct tw_symaddr *)block);
             in_place = true;
@@ -69,7 +69,7 @@ static void collect(struct tw_communicator *comm, char *dest, const struct tw_pa
         tw_plan_leader_allgather(tw_communicator_plan(comm), comm->layout, partition);
         tw_communicator_run(comm, dest, NULL, NULL);
     }
-    tw_node_spread(comm, to, total);
+    tw_node_broadcast(comm, to, total);
 }
 
 void tw_coll_fcollect(struct tw_communicator *comm, void *dest, const void *source, size_t bytes)

@@ -60,7 +60,7 @@ void tw_node_barrier(struct tw_communicator *comm, const void *data, size_t byte
     wait_for_all(comm);
 }
 
-void tw_node_spread(struct tw_communicator *comm, struct tw_symaddr dest, size_t bytes)
+void tw_node_broadcast(struct tw_communicator *comm, struct tw_symaddr dest, size_t bytes)
 {
     tw_node_barrier(comm, NULL, 0);
     if (comm->node_rank != 0)

@@ -1,19 +1,20 @@
-/* The node barrier, from which the collectives' kernels within a node are made. It also shows a little data
- * to the other members, and checks that they are in the same call. With one member it does nothing. */
+/* The node barrier, from which the collectives' shared-memory steps are made. It also publishes a little
+ * data in the member's slot, and checks that they are in the same call. With one member it does nothing. */
 #pragma once
 
 #include "coll/communicator.h"
 #include "memory/map.h"
 
-/* Shows up to TW_SLOT_BYTES, and waits for all the node's members. */
+/* Publishes up to TW_SLOT_BYTES, and waits for all the node's members. */
 void tw_node_barrier(struct tw_communicator *comm, const void *data, size_t bytes);
 
-/* A barrier with nothing to show, in two halves, so that private work can hide the time that flags travel. */
+/* A barrier with nothing to publish, in two halves, so that private work can hide the time that flags travel.
+ */
 void tw_node_arrive(struct tw_communicator *comm);
 void tw_node_wait(struct tw_communicator *comm);
 
-/* What a member showed at the last barrier. The node has more than one. */
-TW_INLINE const void *tw_node_shown(const struct tw_communicator *comm, int node_rank)
+/* What a member published at the last barrier. The node has more than one. */
+TW_INLINE const void *tw_node_published(const struct tw_communicator *comm, int node_rank)
 {
     return comm->slots[node_rank][comm->step & 1].data;
 }
@@ -25,4 +26,4 @@ TW_INLINE char *tw_node_copy_of(const struct tw_communicator *comm, int node_ran
 }
 
 /* Gives the other members the first bytes of the leader's dest, which is symmetric, in two barriers. */
-void tw_node_spread(struct tw_communicator *comm, struct tw_symaddr dest, size_t bytes);
+void tw_node_broadcast(struct tw_communicator *comm, struct tw_symaddr dest, size_t bytes);

@@ -20,9 +20,9 @@ static void reduce_slots(struct tw_communicator *comm, void *result, const void 
     _Alignas(16) char own[TW_SLOT_BYTES]; /* our own slot's cache line will be with its readers */
     tw_copy(own, source, bytes);
     tw_node_barrier(comm, source, bytes);
-    const void *so_far = comm->node_rank == 0 ? own : tw_node_shown(comm, 0);
+    const void *so_far = comm->node_rank == 0 ? own : tw_node_published(comm, 0);
     for (int i = 1; i < comm->node_size && (comm->nodes == 1 || comm->node_rank == 0); i++) {
-        combine(result, so_far, i == comm->node_rank ? own : tw_node_shown(comm, i), count);
+        combine(result, so_far, i == comm->node_rank ? own : tw_node_published(comm, i), count);
         so_far = result;
     }
 }
@@ -47,7 +47,7 @@ static void reduce_through_slots(struct tw_communicator *comm, char *result, con
         size_t piece = TW_MIN(bytes - done, (size_t)TW_SLOT_BYTES);
         tw_node_barrier(comm, result + done, comm->node_rank == 0 ? piece : 0);
         if (comm->node_rank != 0)
-            memcpy(result + done, tw_node_shown(comm, 0), piece);
+            memcpy(result + done, tw_node_published(comm, 0), piece);
     }
 }
 
@@ -94,7 +94,7 @@ void tw_coll_reduce(struct tw_communicator *comm, void *dest, const void *source
         return;
     if (comm->node_rank == 0)
         reduce_leaders(comm, dest, dest, reduction);
-    tw_node_spread(comm, to, bytes);
+    tw_node_broadcast(comm, to, bytes);
 }
 
 void tw_coll_reduce_private(struct tw_communicator *comm, struct tw_call call, void *data,

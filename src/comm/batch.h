@@ -18,9 +18,8 @@ bool tw_batch_atomic(unsigned stream, int pe, struct tw_symaddr dest, const stru
                      void *result);
 
 /* These take each stream's lock too. Send gets the open batches on their way. Expire also asks for the
- * replies that operations wait for, skips a stream that is locked, and returns the bytes that were held
- * by choice.
- */
+ * replies that operations wait for, and skips a stream that is locked. It returns the bytes that were waiting
+ * for more records, and not for a buffer. */
 void tw_batches_send(void);
 size_t tw_batches_expire(void);
 

@@ -19,7 +19,7 @@ enum tw_stream_id {
     TW_STREAM_DEFAULT,    /* the default context, and the program's tagged messages */
     TW_STREAM_LIBRARY,    /* collectives, locks, and the replies of the message protocols */
     TW_STREAM_RENDEZVOUS, /* the data of long messages */
-    TW_STREAM_CONTROL,    /* what PEs say even when the program is deadlocked */
+    TW_STREAM_CONTROL,    /* status, exit and peer states; the detection of deadlock ignores it */
     TW_STREAM_CONTEXTS,   /* the first of those that created contexts share */
     TW_STREAMS = TW_STREAM_CONTEXTS + 14,
 };

@@ -1,11 +1,10 @@
 /* The state of the progress thread, and the events that change it. Thread-safe; only for a job with a fabric.
  *
- * STANDBY  The program polls for itself. The thread sleeps on a timer, and sends overdue batches when it
- * fires. SERVING  The program is away. The thread sleeps on the provider, and handles each message as it
- * comes.
+ * In STANDBY the program polls for itself. The thread sleeps on a timer, and sends overdue batches when it
+ * fires. It enters SERVING when it finds the program away, or when a waiter hands over.
  *
- * The thread enters SERVING when it finds that the program has not polled for 80 us, or a waiter hands over.
- * It returns to STANDBY when the program polls, or holds a batch back. */
+ * In SERVING the thread sleeps on the provider, and handles each message as it comes. It returns to STANDBY
+ * when the program polls, or leaves a batch unsent. */
 #pragma once
 
 #include "base/sleep.h"
@@ -34,5 +33,10 @@ void tw_standby_enter(void);
 void tw_standby_sleep(void);
 void tw_standby_serve(void);
 
-enum tw_program_state { TW_PROGRAM_POLLING, TW_PROGRAM_NEAR, TW_PROGRAM_AWAY, TW_PROGRAM_HANDED_OVER };
+enum tw_program_state {
+    TW_PROGRAM_POLLING,
+    TW_PROGRAM_NEAR, /* it has polled in the last 80 us */
+    TW_PROGRAM_AWAY,
+    TW_PROGRAM_HANDED_OVER,
+};
 enum tw_program_state tw_standby_program_state(void);
