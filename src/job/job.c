@@ -15,8 +15,8 @@
 
 struct tw_job tw_job;
 
-/* What each PE tells the others about itself. */
-struct card {
+/* What each PE publishes at start-up. */
+struct bootstrap_record {
     uint64_t build, program;
     uint64_t machine; /* equal for PEs under one kernel */
     uint64_t host;    /* equal for PEs that share a network namespace too, and so can pass descriptors */
@@ -52,28 +52,30 @@ static uint64_t identify_name(uint64_t machine)
     return tw_hash_bytes(machine, name, strlen(name));
 }
 
-static void write_card(struct card *card, uint64_t build_digest, uint64_t program_digest)
+static void fill_record(struct bootstrap_record *record, uint64_t build_digest, uint64_t program_digest)
 {
-    *card = (struct card){ .build = build_digest, .program = program_digest, .machine = identify_machine() };
-    card->host = identify_host(card->machine);
-    card->name = identify_name(card->machine);
+    *record = (struct bootstrap_record){ .build = build_digest,
+                                         .program = program_digest,
+                                         .machine = identify_machine() };
+    record->host = identify_host(record->machine);
+    record->name = identify_name(record->machine);
     for (int i = 0; i < TW_SETTING_TOTAL; i++)
-        card->settings[i] = tw_setting_value(&tw_setting_table[i]);
-    if (getrandom(card->key, sizeof card->key, 0) != sizeof card->key)
+        record->settings[i] = tw_setting_value(&tw_setting_table[i]);
+    if (getrandom(record->key, sizeof record->key, 0) != sizeof record->key)
         tw_fatal_system("draw the job's random key");
-    if (sched_getaffinity(0, sizeof card->cpus, &card->cpus) != 0)
-        memset(&card->cpus, 0xff, sizeof card->cpus);
+    if (sched_getaffinity(0, sizeof record->cpus, &record->cpus) != 0)
+        memset(&record->cpus, 0xff, sizeof record->cpus);
 }
 
-static void require_agreement(const struct card *cards, int pes)
+static void require_agreement(const struct bootstrap_record *records, int pes)
 {
     for (int pe = 1; pe < pes; pe++) {
-        if (cards[pe].build != cards[0].build)
+        if (records[pe].build != records[0].build)
             tw_fatal("PE 0 and PE %d use different builds of Twill. Install the same one on every host.", pe);
-        if (cards[pe].program != cards[0].program)
+        if (records[pe].program != records[0].program)
             tw_fatal("PE 0 and PE %d run different executables. Start the same one on every PE.", pe);
         for (int i = 0; i < TW_SETTING_TOTAL; i++)
-            if (tw_setting_table[i].must_agree && cards[pe].settings[i] != cards[0].settings[i])
+            if (tw_setting_table[i].must_agree && records[pe].settings[i] != records[0].settings[i])
                 tw_fatal("%s differs between PE 0 and PE %d. Give every PE the same value.",
                          tw_setting_table[i].name, pe);
     }
@@ -81,26 +83,26 @@ static void require_agreement(const struct card *cards, int pes)
 
 static int by_host_then_pe(const void *left, const void *right, void *context)
 {
-    const struct card *cards = context;
+    const struct bootstrap_record *records = context;
     int a = *(const int *)left, b = *(const int *)right;
-    if (cards[a].host != cards[b].host)
-        return cards[a].host < cards[b].host ? -1 : 1;
-    if (cards[a].unshared != cards[b].unshared)
-        return cards[a].unshared ? 1 : -1;
+    if (records[a].host != records[b].host)
+        return records[a].host < records[b].host ? -1 : 1;
+    if (records[a].unshared != records[b].unshared)
+        return records[a].unshared ? 1 : -1;
     return a - b;
 }
 
-static void find_neighbourhoods(struct card *cards, int pes)
+static void find_nodes(struct bootstrap_record *records, int pes)
 {
     int *order = tw_calloc((size_t)pes, sizeof *order);
     for (int pe = 0; pe < pes; pe++)
         order[pe] = pe;
-    qsort_r(order, (size_t)pes, sizeof *order, by_host_then_pe, cards);
-    tw_job.one_host = cards[order[0]].host == cards[order[pes - 1]].host;
+    qsort_r(order, (size_t)pes, sizeof *order, by_host_then_pe, records);
+    tw_job.one_host = records[order[0]].host == records[order[pes - 1]].host;
 
     tw_job.leader_of = tw_calloc((size_t)pes, sizeof *tw_job.leader_of);
     for (int i = 0, first = 0; i < pes; i++) {
-        if (cards[order[i]].host != cards[order[first]].host || cards[order[i]].unshared ||
+        if (records[order[i]].host != records[order[first]].host || records[order[i]].unshared ||
             (uint64_t)(i - first) == tw_settings.shared_pes)
             first = i;
         tw_job.leader_of[order[i]] = order[first];
@@ -113,13 +115,13 @@ static void find_neighbourhoods(struct card *cards, int pes)
     tw_job.neighbour_rank = tw_job_neighbour_rank(tw_job.pe);
 }
 
-static void count_cores(const struct card *cards, int pes)
+static void count_cores(const struct bootstrap_record *records, int pes)
 {
     cpu_set_t cpus;
     CPU_ZERO(&cpus);
     for (int pe = 0; pe < pes; pe++) {
-        if (cards[pe].machine == cards[tw_job.pe].machine) {
-            CPU_OR(&cpus, &cpus, &cards[pe].cpus);
+        if (records[pe].machine == records[tw_job.pe].machine) {
+            CPU_OR(&cpus, &cpus, &records[pe].cpus);
             tw_job.machine_pes++;
         }
     }
@@ -127,13 +129,13 @@ static void count_cores(const struct card *cards, int pes)
 }
 
 /* One line for the job, from the first PE that shares nothing. */
-static void warn_if_unshared(const struct card *cards, int pes, const char *reason)
+static void warn_if_unshared(const struct bootstrap_record *records, int pes, const char *reason)
 {
     if (!reason || pes == 1 || tw_settings.shared_pes == 1)
         return;
     int first = -1, count = 0;
     for (int pe = 0; pe < pes; pe++)
-        if (cards[pe].unshared && count++ == 0)
+        if (records[pe].unshared && count++ == 0)
             first = pe;
     if (first == tw_job.pe)
         tw_warn("%d of %d PEs share no memory, and are reached through the network, which is slower: %s",
@@ -142,24 +144,25 @@ static void warn_if_unshared(const struct card *cards, int pes, const char *reas
 
 static int by_name_then_pe(const void *left, const void *right, void *context)
 {
-    const struct card *cards = context;
+    const struct bootstrap_record *records = context;
     int a = *(const int *)left, b = *(const int *)right;
-    if (cards[a].name != cards[b].name)
-        return cards[a].name < cards[b].name ? -1 : 1;
+    if (records[a].name != records[b].name)
+        return records[a].name < records[b].name ? -1 : 1;
     return a - b;
 }
 
-/* A network namespace with a name of its own is meant to be a host. One with its machine's name is not. */
-static void warn_if_hosts_are_divided(struct card *cards, int pes)
+/* A network namespace with its own host name is taken to be a host on purpose. One that has its machine's
+ * name is probably a misconfigured container. */
+static void warn_if_hosts_are_divided(struct bootstrap_record *records, int pes)
 {
     if (tw_job.pe != 0 || tw_job.one_host || tw_settings.shared_pes == 1)
         return;
     int *order = tw_calloc((size_t)pes, sizeof *order);
     for (int pe = 0; pe < pes; pe++)
         order[pe] = pe;
-    qsort_r(order, (size_t)pes, sizeof *order, by_name_then_pe, cards);
+    qsort_r(order, (size_t)pes, sizeof *order, by_name_then_pe, records);
     for (int i = 1; i < pes; i++) {
-        const struct card *one = &cards[order[i - 1]], *other = &cards[order[i]];
+        const struct bootstrap_record *one = &records[order[i - 1]], *other = &records[order[i]];
         if (one->name == other->name && one->host != other->host) {
             tw_warn("PE %d and PE %d are on one host but in different network namespaces, so they share no "
                     "memory and use the network, which is slower. Give the containers the host's network.",
@@ -180,17 +183,17 @@ void tw_job_start(uint64_t build_digest, uint64_t program_digest, const char *ca
         tw_fatal("a job of %d PEs is past the limit of %d. Run fewer PEs, with more threads in each.", pes,
                  TW_PE_LIMIT);
 
-    struct card mine, *cards = tw_calloc((size_t)pes, sizeof *cards);
-    write_card(&mine, build_digest, program_digest);
+    struct bootstrap_record mine, *records = tw_calloc((size_t)pes, sizeof *records);
+    fill_record(&mine, build_digest, program_digest);
     mine.unshared = cannot_share != NULL;
-    tw_launcher_allgather(&mine, sizeof mine, cards);
-    require_agreement(cards, pes);
-    find_neighbourhoods(cards, pes);
-    warn_if_unshared(cards, pes, cannot_share);
-    warn_if_hosts_are_divided(cards, pes);
-    count_cores(cards, pes);
-    memcpy(tw_job.key, cards[0].key, sizeof tw_job.key);
-    free(cards);
+    tw_launcher_allgather(&mine, sizeof mine, records);
+    require_agreement(records, pes);
+    find_nodes(records, pes);
+    warn_if_unshared(records, pes, cannot_share);
+    warn_if_hosts_are_divided(records, pes);
+    count_cores(records, pes);
+    memcpy(tw_job.key, records[0].key, sizeof tw_job.key);
+    free(records);
     tw_job.pes = pes;
 }
 

@@ -1,4 +1,4 @@
-/* Who and where the PEs are. PEs that share memory are neighbours, and form a neighbourhood: a whole host,
+/* The job's PEs and their topology. PEs that share memory are neighbours, and form a node: a whole host,
  * unless SHMEM_SHARED_PES divides it. Constant from initialisation to finalize. */
 #pragma once
 
@@ -13,7 +13,7 @@ struct tw_job {
     int pe, pes; /* pes is 0 while the library is not initialised */
     int neighbour_count, neighbour_rank;
     int *neighbours; /* ascending, with this PE */
-    int *leader_of;  /* for each PE, the first PE of its neighbourhood */
+    int *leader_of;  /* for each PE, the first PE of its node */
     int machine_pes; /* how many PEs share this machine's memory and cores */
     bool one_host;
     bool oversubscribed; /* this machine has more PEs than cores for them */

@@ -118,9 +118,9 @@ void tw_launcher_set_needed(bool needed)
     if (is_under_oshrun())
         tw_oshrun_set_needed(needed);
     else if (!needed)
-        tw_step_guard_dismiss();
+        tw_step_guard_stop();
     else if (self.pes > 1 && self.launcher == TW_LAUNCHER_SLURM)
-        tw_step_guard_post();
+        tw_step_guard_start();
 }
 
 void tw_launcher_disconnect(void)
@@ -161,8 +161,9 @@ static int rank_of_process(void)
     return pmi == &tw_pmix ? tw_env_number("PMIX_RANK") : tw_env_rank();
 }
 
-/* Only oshrun drops repeated reports. Elsewhere PEs speak in order of rank, hoping to be ended first. */
-static void speak_in_turn(const char *line)
+/* Only oshrun drops repeated reports. Elsewhere each PE waits by its rank before it prints, so the job
+ * usually ends after the first line. */
+static void print_in_rank_order(const char *line)
 {
     int rank = rank_of_process();
     if (rank > 0)
@@ -179,7 +180,7 @@ void tw_launcher_fail(const char *line)
         join_job(ignored);
     if (is_under_oshrun())
         abort_job(1, line);
-    speak_in_turn(line);
+    print_in_rank_order(line);
     abort_job(1, NULL);
 }
 

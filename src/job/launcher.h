@@ -23,7 +23,7 @@ void tw_launcher_allgather(const void *mine, size_t bytes, void *all);
  * every PE has agreed to a global exit. */
 void tw_launcher_set_needed(bool needed);
 
-/* Says goodbye as the process exits in good order. Does nothing if it never connected. */
+/* Disconnects as the process exits normally. Does nothing if it never connected. */
 void tw_launcher_disconnect(void);
 
 /* Ends the whole job with status 1. However many PEs call it, one line should reach standard error.

@@ -1,4 +1,4 @@
-/* The PMI-1 client: Hydra, Flux and srun --mpi=pmi2. The job has one space of keys, whose values are short
+/* The PMI-1 client: Hydra, Flux and srun --mpi=pmi2. The job has one key-value store, whose values are short
  * texts. So a key carries its PE's number, and a value is stored as hexadecimal, in as many pieces as it
  * needs. */
 #include "base/error.h"
@@ -29,7 +29,7 @@ enum {
 #define END_MARK "."
 
 static pthread_mutex_t request_lock = PTHREAD_MUTEX_INITIALIZER;
-static char space[257]; /* the name of the job's space of keys */
+static char kvs_name[257]; /* the name of the job's key-value store */
 static size_t piece_bytes;
 static int self, exit_status;
 static pid_t unfinalized; /* this process, while Hydra is connected to it and has not seen it finalize */
@@ -85,9 +85,9 @@ static bool negotiate(struct tw_pmi1_reply *reply)
         return false;
     size_t length;
     const char *name = tw_pmi1_value(reply, "kvsname", &length);
-    if (!length || length >= sizeof space)
+    if (!length || length >= sizeof kvs_name)
         return false;
-    memcpy(space, name, length);
+    memcpy(kvs_name, name, length);
     tw_pmi1_send("cmd=get_maxes");
     if (!receive_in_time("maxes", reply))
         return false;
@@ -97,15 +97,15 @@ static bool negotiate(struct tw_pmi1_reply *reply)
     return digits >= 2 * LEAST_PIECE_BYTES && tw_pmi1_number(reply, "keylen_max") >= KEY_BYTES;
 }
 
-/* Slurm names the space of keys after the step. */
+/* Slurm names the key-value store after the step. */
 static bool is_slurm_step(void)
 {
     char step[32];
     snprintf(step, sizeof step, "%d.%d", tw_env_number("SLURM_JOB_ID"), tw_env_number("SLURM_STEP_ID"));
-    return strcmp(space, step) == 0;
+    return strcmp(kvs_name, step) == 0;
 }
 
-static void note_exit_status(int status, void *unused)
+static void record_exit_status(int status, void *unused)
 {
     (void)unused;
     exit_status = status & 0xff;
@@ -141,7 +141,7 @@ static bool connect_to_server(struct tw_membership *membership, char *problem, s
     self = found.pe;
     found.launcher = is_slurm_step() ? TW_LAUNCHER_SLURM : TW_LAUNCHER_OTHER;
     *membership = found;
-    if (tw_env_shows_hydra() && on_exit(note_exit_status, NULL) == 0)
+    if (tw_env_shows_hydra() && on_exit(record_exit_status, NULL) == 0)
         unfinalized = getpid();
     return true;
 }
@@ -171,7 +171,7 @@ static void put(const char *key, const void *value, size_t bytes)
             text[2 * i + 1] = hex_digits[piece[i] & 15];
         }
         struct tw_pmi1_reply reply;
-        tw_pmi1_send("cmd=put kvsname=%s key=%s-%d-%zu value=%.*s%s", space, key, self, start,
+        tw_pmi1_send("cmd=put kvsname=%s key=%s-%d-%zu value=%.*s%s", kvs_name, key, self, start,
                      (int)(2 * count), text, start + count == bytes ? END_MARK : "");
         expect("put_result", &reply, "publish this PE's details");
     }
@@ -197,7 +197,7 @@ static bool get(int pe, const char *key, void *value, size_t bytes)
     for (size_t start = 0; fits && start < bytes; start += piece_bytes) {
         size_t count = TW_MIN(piece_bytes, bytes - start);
         struct tw_pmi1_reply reply;
-        tw_pmi1_send("cmd=get kvsname=%s key=%s-%d-%zu", space, key, pe, start);
+        tw_pmi1_send("cmd=get kvsname=%s key=%s-%d-%zu", kvs_name, key, pe, start);
         expect("get_result", &reply, "read another PE's details");
         fits = decode(&reply, (uint8_t *)value + start, count, start + count == bytes);
     }

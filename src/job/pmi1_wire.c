@@ -21,7 +21,7 @@ const char *tw_pmi1_adopt(int descriptor)
     int type;
     if (getsockopt(descriptor, SOL_SOCKET, SO_TYPE, &type, &(socklen_t){ sizeof type }) != 0)
         return strerror(errno);
-    /* A program that this PE starts must not take its place. */
+    /* A program that this PE starts must not inherit the connection. */
     fcntl(descriptor, F_SETFD, FD_CLOEXEC);
     /* A copy, since an MPI library closes the original, whose number may then come to mean another file. */
     server = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);

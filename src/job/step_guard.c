@@ -9,14 +9,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* In the background, so that the program has no child to trip over. The pause lets PEs that are all leaving
- * finish, and lets srun name the task that died. */
+/* In the background, so that the program's wait calls see no extra child. The pause lets PEs that are all
+ * leaving finish, and lets srun name the task that died. */
 static char script[] = "exec 3<&0; { read -r _ <&3 || { sleep 1; "
                        "scancel --signal=KILL \"${SLURM_JOB_ID:?}.${SLURM_STEP_ID:?}\"; }; } &";
 
 static int lifeline = -1;
 
-void tw_step_guard_post(void)
+void tw_step_guard_start(void)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
@@ -42,7 +42,7 @@ void tw_step_guard_post(void)
     lifeline = ends[0];
 }
 
-void tw_step_guard_dismiss(void)
+void tw_step_guard_stop(void)
 {
     if (lifeline < 0)
         return;

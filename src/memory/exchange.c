@@ -17,11 +17,11 @@
 
 #define LAUNCHER_REPORT_NS (10 * TW_SECOND)
 
-/* Connections that have not yet shown a secret. One more displaces the oldest. */
-enum { MOST_CALLERS = 16 };
+/* Connections that have not yet sent a secret. One more displaces the oldest. */
+enum { MAX_PENDING = 16 };
 
 /* One neighbour's descriptors, on their way round the ring. */
-struct offer {
+struct file_set {
     int32_t pe;
     int count, files[TW_EXCHANGE_FILES];
 };
@@ -81,42 +81,41 @@ void tw_exchange_open(struct tw_exchange_address *own)
     *own = own_address;
 }
 
-static void show_secret(int connection, int pe)
+static void send_secret(int connection, int pe)
 {
     if (TEMP_FAILURE_RETRY(send(connection, own_address.secret, sizeof own_address.secret, MSG_NOSIGNAL)) < 0)
         fail(pe);
 }
 
-static bool shows_secret(int connection, const struct tw_exchange_address *address)
+static bool receive_secret(int connection, const struct tw_exchange_address *address)
 {
-    uint64_t shown[2] = { 0 };
+    uint64_t received[2] = { 0 };
     errno = ECONNRESET;
-    return TEMP_FAILURE_RETRY(recv(connection, shown, sizeof shown, 0)) == sizeof shown &&
-           ((shown[0] ^ address->secret[0]) | (shown[1] ^ address->secret[1])) == 0;
+    return TEMP_FAILURE_RETRY(recv(connection, received, sizeof received, 0)) == sizeof received &&
+           ((received[0] ^ address->secret[0]) | (received[1] ^ address->secret[1])) == 0;
 }
 
-/* Watches all callers at once, so that a stranger who says nothing delays nobody. */
-static int admit(const struct tw_exchange_address *previous)
+/* Polls all pending connections at once, so that one that sends nothing causes no delay. */
+static int accept_neighbour(const struct tw_exchange_address *previous)
 {
-    struct pollfd sockets[1 + MOST_CALLERS] = { { .fd = listener, .events = POLLIN } },
-                              *callers = sockets + 1;
-    int admitted = -1, count = 0;
-    for (unsigned accepted = 0; admitted < 0;) {
+    struct pollfd sockets[1 + MAX_PENDING] = { { .fd = listener, .events = POLLIN } }, *pending = sockets + 1;
+    int neighbour = -1, count = 0;
+    for (unsigned accepted = 0; neighbour < 0;) {
         if (TEMP_FAILURE_RETRY(poll(sockets, (nfds_t)count + 1, -1)) < 0)
             fail(tw_exchange_previous_pe());
-        for (int i = 0; i < count && admitted < 0; i++) {
-            if (!callers[i].revents)
+        for (int i = 0; i < count && neighbour < 0; i++) {
+            if (!pending[i].revents)
                 continue;
-            if (shows_secret(callers[i].fd, previous))
-                admitted = callers[i].fd;
+            if (receive_secret(pending[i].fd, previous))
+                neighbour = pending[i].fd;
             else
-                close(callers[i].fd);
-            callers[i].fd = -1;
+                close(pending[i].fd);
+            pending[i].fd = -1;
         }
-        if (admitted >= 0 || !sockets->revents)
+        if (neighbour >= 0 || !sockets->revents)
             continue;
-        struct pollfd *slot = &callers[accepted++ % MOST_CALLERS];
-        if (count < MOST_CALLERS)
+        struct pollfd *slot = &pending[accepted++ % MAX_PENDING];
+        if (count < MAX_PENDING)
             count++;
         else if (slot->fd >= 0)
             close(slot->fd);
@@ -126,19 +125,19 @@ static int admit(const struct tw_exchange_address *previous)
             fail(tw_exchange_previous_pe());
     }
     for (int i = 0; i < count; i++)
-        if (callers[i].fd >= 0)
-            close(callers[i].fd);
-    return admitted;
+        if (pending[i].fd >= 0)
+            close(pending[i].fd);
+    return neighbour;
 }
 
-static void send_offer(int connection, struct offer *offer)
+static void send_files(int connection, struct file_set *set)
 {
-    size_t bytes = (size_t)offer->count * sizeof(int);
+    size_t bytes = (size_t)set->count * sizeof(int);
     union control control = { .bytes = { 0 } };
     control.header =
         (struct cmsghdr){ .cmsg_len = CMSG_LEN(bytes), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS };
-    memcpy(CMSG_DATA(&control.header), offer->files, bytes);
-    struct iovec body = { &offer->pe, sizeof offer->pe };
+    memcpy(CMSG_DATA(&control.header), set->files, bytes);
+    struct iovec body = { &set->pe, sizeof set->pe };
     struct msghdr message = {
         .msg_iov = &body, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = CMSG_SPACE(bytes)
     };
@@ -146,11 +145,11 @@ static void send_offer(int connection, struct offer *offer)
         fail(tw_exchange_next_pe());
 }
 
-static struct offer receive_offer(int connection, int expected_pe)
+static struct file_set receive_files(int connection, int expected_pe)
 {
-    struct offer offer = { .pe = -1 };
+    struct file_set set = { .pe = -1 };
     union control control;
-    struct iovec body = { &offer.pe, sizeof offer.pe };
+    struct iovec body = { &set.pe, sizeof set.pe };
     struct msghdr message = {
         .msg_iov = &body, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = sizeof control
     };
@@ -158,24 +157,24 @@ static struct offer receive_offer(int connection, int expected_pe)
     bool truncated = received > 0 && message.msg_flags & MSG_CTRUNC;
     if (received >= 0)
         errno = truncated ? EMFILE : received ? EPROTO : ECONNRESET;
-    if (received <= 0 || truncated || offer.pe != expected_pe || !CMSG_FIRSTHDR(&message) ||
-        control.header.cmsg_len > CMSG_LEN(sizeof offer.files))
+    if (received <= 0 || truncated || set.pe != expected_pe || !CMSG_FIRSTHDR(&message) ||
+        control.header.cmsg_len > CMSG_LEN(sizeof set.files))
         fail(tw_exchange_previous_pe());
-    offer.count = (int)((control.header.cmsg_len - CMSG_LEN(0)) / sizeof(int));
-    memcpy(offer.files, CMSG_DATA(&control.header), (size_t)offer.count * sizeof(int));
-    return offer;
+    set.count = (int)((control.header.cmsg_len - CMSG_LEN(0)) / sizeof(int));
+    memcpy(set.files, CMSG_DATA(&control.header), (size_t)set.count * sizeof(int));
+    return set;
 }
 
-static void circulate(int from, int to, struct offer offer, void (*take)(int pe, const int *files))
+static void circulate(int from, int to, struct file_set set, void (*take)(int pe, const int *files))
 {
-    send_offer(to, &offer);
+    send_files(to, &set);
     for (int step = 1; step < tw_job.neighbour_count; step++) {
-        offer = receive_offer(from, neighbour_at(-step));
-        if (offer.pe != tw_exchange_next_pe())
-            send_offer(to, &offer);
-        take(offer.pe, offer.files);
-        for (int i = 0; i < offer.count; i++)
-            close(offer.files[i]);
+        set = receive_files(from, neighbour_at(-step));
+        if (set.pe != tw_exchange_next_pe())
+            send_files(to, &set);
+        take(set.pe, set.files);
+        for (int i = 0; i < set.count; i++)
+            close(set.files[i]);
     }
 }
 
@@ -183,18 +182,18 @@ void tw_exchange_run(const struct tw_exchange_address *previous, const struct tw
                      const int *files, int count, void (*take)(int pe, const int *files))
 {
     int to = open_socket(next, false, tw_exchange_next_pe());
-    show_secret(to, tw_exchange_next_pe());
-    int from = admit(previous);
+    send_secret(to, tw_exchange_next_pe());
+    int from = accept_neighbour(previous);
     close(listener);
-    show_secret(from, tw_exchange_previous_pe());
-    if (!shows_secret(to, next))
+    send_secret(from, tw_exchange_previous_pe());
+    if (!receive_secret(to, next))
         fail(tw_exchange_next_pe());
 
     /* The sender's soft limit bounds the descriptors that all of this user's jobs have in flight. */
     struct rlimit limit;
     getrlimit(RLIMIT_NOFILE, &limit);
     setrlimit(RLIMIT_NOFILE, &(struct rlimit){ limit.rlim_max, limit.rlim_max });
-    struct offer own = { .pe = tw_job.pe, .count = count };
+    struct file_set own = { .pe = tw_job.pe, .count = count };
     memcpy(own.files, files, (size_t)count * sizeof *files);
     circulate(from, to, own, take);
     setrlimit(RLIMIT_NOFILE, &limit);

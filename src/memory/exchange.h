@@ -6,7 +6,7 @@
  * each user, grows only with the number of neighbours.
  *
  * Any process in the network namespace can connect to an abstract socket. Each end of a connection must
- * therefore show its secret before a descriptor passes. Not thread-safe. */
+ * therefore send its secret before a descriptor passes. Not thread-safe. */
 #pragma once
 
 #include <stdint.h>
@@ -21,7 +21,7 @@ struct tw_exchange_address {
 /* Starts to listen. */
 void tw_exchange_open(struct tw_exchange_address *own);
 
-/* Collective among the neighbours. Offers up to TW_EXCHANGE_FILES descriptors, and calls take with those of
+/* Collective among the neighbours. Sends up to TW_EXCHANGE_FILES descriptors, and calls take with those of
  * each other neighbour, which are closed when it returns. Stops listening. A failure ends the job. */
 void tw_exchange_run(const struct tw_exchange_address *previous, const struct tw_exchange_address *next,
                      const int *files, int count, void (*take)(int pe, const int *files));

@@ -28,13 +28,14 @@ static struct sigaction program_action;
 TW_UNINSTRUMENTED static void install_copy(struct fork_state *state)
 {
     char *from = state->copy;
-    for (const struct tw_segment *space = state->segments; space < state->segments + state->count; space++) {
-        if (state->syscall(SYS_mremap, from, space->bytes, space->bytes, MREMAP_MAYMOVE | MREMAP_FIXED,
-                           space->base) == -1)
+    for (const struct tw_segment *segment = state->segments; segment < state->segments + state->count;
+         segment++) {
+        if (state->syscall(SYS_mremap, from, segment->bytes, segment->bytes, MREMAP_MAYMOVE | MREMAP_FIXED,
+                           segment->base) == -1)
             state->syscall(SYS_exit_group, 1);
-        if (!space->writable)
-            state->syscall(SYS_mprotect, space->base, space->bytes, PROT_READ);
-        from += space->bytes;
+        if (!segment->writable)
+            state->syscall(SYS_mprotect, segment->base, segment->bytes, PROT_READ);
+        from += segment->bytes;
     }
     state->installed = true;
 }
@@ -54,9 +55,10 @@ TW_UNINSTRUMENTED static void handle_fault(int number, siginfo_t *information, v
 
 static void advise_writable(const struct fork_state *state, int advice)
 {
-    for (const struct tw_segment *space = state->segments; space < state->segments + state->count; space++)
-        if (space->writable)
-            madvise(space->base, space->bytes, advice);
+    for (const struct tw_segment *segment = state->segments; segment < state->segments + state->count;
+         segment++)
+        if (segment->writable)
+            madvise(segment->base, segment->bytes, advice);
 }
 
 /* Returns whether SIGSEGV was blocked before. */
@@ -69,13 +71,13 @@ static bool mask_faults(int how)
     return sigismember(&before, SIGSEGV);
 }
 
-char *tw_fork_prepare(const struct tw_segment *spaces, unsigned count)
+char *tw_fork_prepare(const struct tw_segment *segments, unsigned count)
 {
     struct fork_state state = { .syscall = syscall, .parent = getpid() };
     for (unsigned i = 0; i < count; i++) {
-        if (!spaces[i].identical) {
-            state.segments[state.count++] = spaces[i];
-            state.bytes += spaces[i].bytes;
+        if (!segments[i].identical) {
+            state.segments[state.count++] = segments[i];
+            state.bytes += segments[i].bytes;
         }
     }
     state.copy = mmap(NULL, state.bytes + sizeof state, PROT_READ | PROT_WRITE,

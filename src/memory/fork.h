@@ -8,8 +8,8 @@
 #define TW_UNINSTRUMENTED \
     __attribute__((no_sanitize("address", "thread", "undefined"), no_profile_instrument_function))
 
-/* Returns zeroed memory for the caller to fill with the spaces that are not identical, end to end. */
-char *tw_fork_prepare(const struct tw_segment *spaces, unsigned count);
+/* Returns zeroed memory for the caller to fill with the segments that are not identical, end to end. */
+char *tw_fork_prepare(const struct tw_segment *segments, unsigned count);
 
 /* These do nothing if tw_fork_prepare was not called. */
 void tw_fork_parent(void);

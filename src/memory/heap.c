@@ -89,7 +89,7 @@ static void release_oldest(void)
     quarantine.bytes -= oldest.bytes;
 }
 
-/* It takes so little of the heap that a program which fitted still does. */
+/* The quarantine is a small part of the heap, so that a program that fits without it still fits. */
 static bool put_in_quarantine(struct tw_extent block)
 {
     size_t limit = TW_MIN(heap_budget.bytes / 64, (size_t)TW_HEAP_RETURNED_BYTES);

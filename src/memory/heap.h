@@ -20,7 +20,7 @@ extern bool tw_heap_pinned;
 extern bool tw_heap_guarded;
 enum { TW_HEAP_GUARD_BYTES = 64 };
 
-/* Counts the times that an address may have left its block. */
+/* Incremented whenever a block is freed or resized, so that cached lookups can be invalidated. */
 extern _Atomic uint64_t tw_heap_changes TW_HIDDEN;
 
 /* NULL if it does not fit. The alignment may be 0. */

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static void add_space(struct tw_image *image, uintptr_t start, uintptr_t end, bool writable, bool identical)
+static void add_segment(struct tw_image *image, uintptr_t start, uintptr_t end, bool writable, bool identical)
 {
     struct tw_segment *last = image->count ? &image->segments[image->count - 1] : NULL;
     if (start >= end)
@@ -20,7 +20,7 @@ static void add_space(struct tw_image *image, uintptr_t start, uintptr_t end, bo
             (struct tw_segment){ (char *)start, end - start, writable, identical };
 }
 
-static void find_spaces(const struct dl_phdr_info *object, struct tw_image *image)
+static void find_segments(const struct dl_phdr_info *object, struct tw_image *image)
 {
     uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE), relro_start = 0, relro_end = 0;
     const ElfW(Phdr) *first = object->dlpi_phdr, *stop = first + object->dlpi_phnum;
@@ -40,11 +40,11 @@ static void find_spaces(const struct dl_phdr_info *object, struct tw_image *imag
             image->bss = (const char *)(object->dlpi_addr + header->p_vaddr + header->p_filesz);
         /* Constants that hold pointers were relocated, so they differ between PEs. */
         if (writable && relro_start < end && start < relro_end) {
-            add_space(image, start, relro_start, true, false);
-            add_space(image, TW_MAX(start, relro_start), TW_MIN(end, relro_end), false, false);
+            add_segment(image, start, relro_start, true, false);
+            add_segment(image, TW_MAX(start, relro_start), TW_MIN(end, relro_end), false, false);
             start = relro_end;
         }
-        add_space(image, start, end, writable, !writable);
+        add_segment(image, start, end, writable, !writable);
     }
 }
 
@@ -114,7 +114,7 @@ static int visit(struct dl_phdr_info *object, size_t size, void *context)
     (void)size;
     struct tw_image *image = context;
     if (image->count == 0) { /* the executable comes first */
-        find_spaces(object, image);
+        find_segments(object, image);
         put_main_data_first(image);
         image->program_digest = digest_of(object);
         image->uses_atfork = uses_atfork(object);

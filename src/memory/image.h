@@ -4,7 +4,7 @@
 #include "memory/segment.h"
 
 struct tw_image {
-    /* The spaces from TW_SEGMENT_DATA on, in whole pages. The first is the largest writable one. */
+    /* The segments from TW_SEGMENT_DATA on, in whole pages. The first is the largest writable one. */
     struct tw_segment segments[TW_SEGMENTS - TW_SEGMENT_DATA];
     unsigned count;
     const char *bss; /* from here on, no page comes from the file */

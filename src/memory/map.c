@@ -28,9 +28,9 @@ struct memory_record {
 };
 
 /* The descriptors that a PE passes to its neighbours. Only the first neighbour has the last. */
-enum { HEAP_FILE, STATICS_FILE, COMMONS_FILE };
+enum { HEAP_FILE, STATICS_FILE, NODE_SEGMENT_FILE };
 
-static size_t file_offset(unsigned space) { return tw_statics.file_offsets[space - TW_SEGMENT_DATA]; }
+static size_t file_offset(unsigned index) { return tw_statics.file_offsets[index - TW_SEGMENT_DATA]; }
 
 static char *map_heap(int file, size_t alignment)
 {
@@ -47,10 +47,10 @@ static void map_neighbour(int pe, const int *files)
         tw_memfd_map(files[STATICS_FILE], 0, tw_statics.file_bytes, 0) + file_offset(TW_SEGMENT_DATA);
     if (pe != tw_job.neighbours[0])
         return;
-    int commons_file = tw_memfd_keep(files[COMMONS_FILE]);
-    if (commons_file < 0)
+    int node_file = tw_memfd_keep(files[NODE_SEGMENT_FILE]);
+    if (node_file < 0)
         tw_fatal_system("open the library's shared memory");
-    tw_node_segment_start(commons_file);
+    tw_node_segment_start(node_file);
 }
 
 static int create(const char *name, size_t bytes)
@@ -79,10 +79,10 @@ static struct tw_budget agree_on_budget(const struct memory_record *records)
 static void share_with_neighbours(const struct memory_record *records)
 {
     int files[TW_EXCHANGE_FILES] = { [HEAP_FILE] = heap_file, [STATICS_FILE] = tw_statics.file };
-    int count = COMMONS_FILE;
+    int count = NODE_SEGMENT_FILE;
     if (tw_job.neighbour_rank == 0) {
-        files[count++] = create("twill-commons", 0);
-        tw_node_segment_start(files[COMMONS_FILE]);
+        files[count++] = create("twill-node", 0);
+        tw_node_segment_start(files[NODE_SEGMENT_FILE]);
     }
     if (tw_job.neighbour_count > 1)
         tw_exchange_run(&records[tw_exchange_previous_pe()].address, &records[tw_exchange_next_pe()].address,
@@ -151,32 +151,32 @@ void tw_map_stop(bool keep_own_heap)
     tw_map = (struct tw_map){ 0 };
 }
 
-void *tw_map_reach(struct tw_symaddr place, int pe)
+void *tw_map_reach(struct tw_symaddr symaddr, int pe)
 {
     if (!tw_heap_of[pe])
         return NULL;
-    if (place.segment == TW_SEGMENT_HEAP)
-        return tw_heap_of[pe] + place.offset;
-    if (pe == tw_job.pe || tw_map.segments[place.segment].identical)
-        return tw_map.segments[place.segment].base + place.offset;
-    return tw_data_of[pe] - file_offset(TW_SEGMENT_DATA) + file_offset(place.segment) + place.offset;
+    if (symaddr.segment == TW_SEGMENT_HEAP)
+        return tw_heap_of[pe] + symaddr.offset;
+    if (pe == tw_job.pe || tw_map.segments[symaddr.segment].identical)
+        return tw_map.segments[symaddr.segment].base + symaddr.offset;
+    return tw_data_of[pe] - file_offset(TW_SEGMENT_DATA) + file_offset(symaddr.segment) + symaddr.offset;
 }
 
 void *tw_map_pointer(const void *address, int pe)
 {
-    struct tw_symaddr place;
+    struct tw_symaddr symaddr;
     if (tw_unlikely(!tw_map_pointer_given) && pe != tw_job.pe)
         tw_map_pointer_given = true;
-    return pe >= 0 && pe < tw_job.pes && tw_map_find(address, 1, &place) ? tw_map_reach(place, pe) : NULL;
+    return pe >= 0 && pe < tw_job.pes && tw_map_find(address, 1, &symaddr) ? tw_map_reach(symaddr, pe) : NULL;
 }
 
 void tw_map_refuse(const void *address, size_t bytes)
 {
-    struct tw_symaddr place;
-    if (tw_map_find(address, bytes, &place))
+    struct tw_symaddr symaddr;
+    if (tw_map_find(address, bytes, &symaddr))
         tw_fatal("address %p is a constant and cannot be written. Use a variable that is not const.",
                  address);
-    if (tw_map_find(address, 1, &place))
+    if (tw_map_find(address, 1, &symaddr))
         tw_fatal("%zu bytes from address %p run past the end of symmetric memory. Check the count.", bytes,
                  address);
     tw_fatal(

@@ -41,12 +41,12 @@ TW_INLINE bool tw_map_direct(const void *address, size_t bytes, int pe, unsigned
 }
 
 /* False if the range is not symmetric. */
-static inline bool tw_map_find(const void *address, size_t bytes, struct tw_symaddr *place)
+static inline bool tw_map_find(const void *address, size_t bytes, struct tw_symaddr *symaddr)
 {
-    for (unsigned space = 0; space < TW_SEGMENTS; space++) {
-        size_t offset = (uintptr_t)address - (uintptr_t)tw_map.segments[space].base;
-        if (offset < tw_map.segments[space].bytes && bytes <= tw_map.segments[space].bytes - offset) {
-            *place = (struct tw_symaddr){ space, offset };
+    for (unsigned index = 0; index < TW_SEGMENTS; index++) {
+        size_t offset = (uintptr_t)address - (uintptr_t)tw_map.segments[index].base;
+        if (offset < tw_map.segments[index].bytes && bytes <= tw_map.segments[index].bytes - offset) {
+            *symaddr = (struct tw_symaddr){ index, offset };
             return true;
         }
     }
@@ -58,15 +58,15 @@ _Noreturn void tw_map_refuse(const void *address, size_t bytes);
 /* Like tw_map_find, but a range that is not symmetric, or is constant and to be written, ends the job. */
 TW_INLINE struct tw_symaddr tw_map_symaddr(const void *address, size_t bytes, bool writing)
 {
-    struct tw_symaddr place;
-    if (tw_unlikely(!tw_map_find(address, bytes, &place) ||
-                    (writing && !tw_map.segments[place.segment].writable)))
+    struct tw_symaddr symaddr;
+    if (tw_unlikely(!tw_map_find(address, bytes, &symaddr) ||
+                    (writing && !tw_map.segments[symaddr.segment].writable)))
         tw_map_refuse(address, bytes);
-    return place;
+    return symaddr;
 }
 
-/* Where a load or store reaches PE pe's copy of a place, or NULL if it is no neighbour. */
-void *tw_map_reach(struct tw_symaddr place, int pe);
+/* Where a load or store reaches PE pe's copy of an address, or NULL if it is no neighbour. */
+void *tw_map_reach(struct tw_symaddr symaddr, int pe);
 
 /* shmem_ptr: NULL for any address or PE that a load cannot reach. Safe at any time. */
 void *tw_map_pointer(const void *address, int pe);

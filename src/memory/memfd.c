@@ -41,7 +41,7 @@ int tw_memfd_keep(int file) { return fcntl(file, F_DUPFD_CLOEXEC, STDERR_FILENO 
 
 /* After mlockall(MCL_FUTURE), a new mapping is made resident and counts against ulimit -l. Neither happens
  * to a page that is unlocked first and then grown. */
-static void *map_unlocked(void *place, size_t bytes, int flags, int file, size_t offset)
+static void *map_unlocked(void *address, size_t bytes, int flags, int file, size_t offset)
 {
     void *seed = mmap(NULL, page_bytes(), PROT_NONE, flags, file, (off_t)offset);
     if (seed == MAP_FAILED)
@@ -49,7 +49,7 @@ static void *map_unlocked(void *place, size_t bytes, int flags, int file, size_t
     munlock(seed, page_bytes());
     /* Directly, because UCX replaces mremap with a function that drops the last argument. */
     void *grown = (void *)syscall(SYS_mremap, seed, page_bytes(), bytes,
-                                  MREMAP_MAYMOVE | (place ? MREMAP_FIXED : 0), place);
+                                  MREMAP_MAYMOVE | (address ? MREMAP_FIXED : 0), address);
     if (grown == MAP_FAILED)
         munmap(seed, page_bytes());
     return grown == MAP_FAILED ? NULL : grown;

@@ -13,12 +13,12 @@ static struct claim {
     void *base;
     size_t bytes;
 } * claims;
-static int commons_file = -1;
+static int segment_file = -1;
 static size_t claimed;
 
 void tw_node_segment_start(int file)
 {
-    commons_file = file;
+    segment_file = file;
     claimed = 0;
 }
 
@@ -29,10 +29,10 @@ void *tw_node_segment_claim(size_t bytes)
     errno = EFBIG;
     /* Unlike ftruncate, this cannot shrink a file that a faster neighbour has grown further. */
     if (claimed > tw_memfd_limit() ||
-        TEMP_FAILURE_RETRY(fallocate(commons_file, 0, (off_t)claimed - 1, 1)) != 0)
+        TEMP_FAILURE_RETRY(fallocate(segment_file, 0, (off_t)claimed - 1, 1)) != 0)
         tw_fatal_system("create the library's shared memory");
     struct claim *claim = tw_malloc(sizeof *claim);
-    *claim = (struct claim){ claims, tw_memfd_map(commons_file, offset, bytes, 0), bytes };
+    *claim = (struct claim){ claims, tw_memfd_map(segment_file, offset, bytes, 0), bytes };
     claims = claim;
     return claim->base;
 }
@@ -45,5 +45,5 @@ void tw_node_segment_stop(void)
         tw_memfd_unmap(claim->base, claim->bytes);
         free(claim);
     }
-    close(commons_file);
+    close(segment_file);
 }

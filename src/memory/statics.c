@@ -44,24 +44,24 @@ __attribute__((no_sanitize("address", "thread"))) static bool is_zero(const char
 }
 
 /* Skips pages of zeros, and does not even read the pages of .bss that the kernel says were never touched. */
-static bool save(const struct tw_segment *space, const char *bss, int file, size_t file_offset)
+static bool save(const struct tw_segment *segment, const char *bss, int file, size_t file_offset)
 {
     enum { CHUNK = 512 };
     const uint64_t present_or_swapped = UINT64_C(3) << 62;
-    size_t page = (size_t)sysconf(_SC_PAGESIZE), pages = space->bytes / page;
+    size_t page = (size_t)sysconf(_SC_PAGESIZE), pages = segment->bytes / page;
     long pagemap =
         shared || pages < CHUNK ? -1 : syscall(SYS_openat, AT_FDCWD, "/proc/self/pagemap", O_RDONLY);
     bool good = true;
     for (size_t first = 0; first < pages && good; first += CHUNK) {
         uint64_t entries[CHUNK];
         size_t count = TW_MIN((size_t)CHUNK, pages - first), bytes = count * sizeof *entries;
-        off_t at = (off_t)(((uintptr_t)space->base / page + first) * sizeof *entries);
+        off_t at = (off_t)(((uintptr_t)segment->base / page + first) * sizeof *entries);
         bool known = pagemap >= 0 && syscall(SYS_pread64, pagemap, entries, bytes, at) == (long)bytes;
         for (size_t i = 0; i < count && good; i++) {
             size_t offset = (first + i) * page;
-            bool untouched = known && space->base + offset >= bss && !(entries[i] & present_or_swapped);
-            if (!untouched && !is_zero(space->base + offset, page))
-                good = transfer(SYS_pwrite64, file, space->base + offset, page, file_offset + offset);
+            bool untouched = known && segment->base + offset >= bss && !(entries[i] & present_or_swapped);
+            if (!untouched && !is_zero(segment->base + offset, page))
+                good = transfer(SYS_pwrite64, file, segment->base + offset, page, file_offset + offset);
         }
     }
     if (pagemap >= 0)
@@ -69,9 +69,9 @@ static bool save(const struct tw_segment *space, const char *bss, int file, size
     return good;
 }
 
-static int protection_of(const struct tw_segment *space)
+static int protection_of(const struct tw_segment *segment)
 {
-    return PROT_READ | (space->writable ? PROT_WRITE : 0);
+    return PROT_READ | (segment->writable ? PROT_WRITE : 0);
 }
 
 static bool has_file(void)
@@ -85,27 +85,27 @@ static void read_layout(void)
     tw_image_read(&tw_statics.image);
     tw_statics.file_bytes = 0;
     for (unsigned i = 0; i < tw_statics.image.count; i++) {
-        const struct tw_segment *space = &tw_statics.image.segments[i];
+        const struct tw_segment *segment = &tw_statics.image.segments[i];
         tw_statics.file_offsets[i] = tw_statics.file_bytes;
-        tw_statics.file_bytes += space->identical ? 0 : space->bytes;
+        tw_statics.file_bytes += segment->identical ? 0 : segment->bytes;
     }
 }
 
 struct move {
     int file;
-    int error; /* 0 once every space has moved */
+    int error; /* 0 once every segment has moved */
 };
 
-/* A write between a space's copy and its mapping would be lost, so nothing else may run. */
-static void move_spaces(void *argument)
+/* A write between a segment's copy and its mapping would be lost, so nothing else may run. */
+static void move_segments(void *argument)
 {
     struct move *move = argument;
     for (unsigned i = 0; i < tw_statics.image.count; i++) {
-        const struct tw_segment *space = &tw_statics.image.segments[i];
+        const struct tw_segment *segment = &tw_statics.image.segments[i];
         size_t offset = tw_statics.file_offsets[i];
-        if (!space->identical && (!save(space, tw_statics.image.bss, move->file, offset) ||
-                                  syscall(SYS_mmap, space->base, space->bytes, protection_of(space),
-                                          MAP_SHARED | MAP_FIXED, move->file, offset) == -1)) {
+        if (!segment->identical && (!save(segment, tw_statics.image.bss, move->file, offset) ||
+                                    syscall(SYS_mmap, segment->base, segment->bytes, protection_of(segment),
+                                            MAP_SHARED | MAP_FIXED, move->file, offset) == -1)) {
             move->error = errno;
             return;
         }
@@ -117,7 +117,7 @@ static void move_spaces(void *argument)
 static bool move_into(int file)
 {
     struct move move = { file, EINTR };
-    if (!tw_run_with_threads_stopped(move_spaces, &move)) {
+    if (!tw_run_with_threads_stopped(move_segments, &move)) {
         close(file);
         return false;
     }
@@ -148,10 +148,10 @@ static bool read_file_into(char *copy)
 __attribute__((no_sanitize("address", "thread"))) static void read_memory_into(char *copy)
 {
     for (unsigned i = 0; i < tw_statics.image.count; i++) {
-        const struct tw_segment *space = &tw_statics.image.segments[i];
-        const volatile uint64_t *from = (const volatile uint64_t *)space->base;
+        const struct tw_segment *segment = &tw_statics.image.segments[i];
+        const volatile uint64_t *from = (const volatile uint64_t *)segment->base;
         uint64_t *to = (uint64_t *)(copy + tw_statics.file_offsets[i]);
-        for (size_t word = 0; !space->identical && word < space->bytes / sizeof *to; word++)
+        for (size_t word = 0; !segment->identical && word < segment->bytes / sizeof *to; word++)
             if (from[word])
                 to[word] = from[word];
     }

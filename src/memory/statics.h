@@ -7,7 +7,7 @@
 
 struct tw_statics {
     struct tw_image image;
-    size_t file_offsets[TW_SEGMENTS - TW_SEGMENT_DATA]; /* of each space that is not identical */
+    size_t file_offsets[TW_SEGMENTS - TW_SEGMENT_DATA]; /* of each segment that is not identical */
     size_t file_bytes;
     int file;
 };

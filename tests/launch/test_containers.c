@@ -80,7 +80,7 @@ static int call(const struct tw_exchange_address *address)
 
 static void signal_neighbour(int pe, const int *files) { eventfd_write(files[0], 100 + (eventfd_t)pe); }
 
-/* Two forked PEs pass each other an event descriptor, once the strangers have called. */
+/* Two forked PEs pass each other an event descriptor, after other processes have connected. */
 Test(exchange, callers_without_the_secret_get_nothing_and_delay_nobody, .timeout = 60)
 {
     enum { STRANGERS = 40 };

@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-Test(isolation, two_jobs_at_once_never_meet)
+Test(isolation, two_jobs_at_once_stay_apart)
 {
     struct process jobs[2];
     for (int i = 0; i < 2; i++)

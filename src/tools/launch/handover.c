@@ -1,7 +1,7 @@
 #include "handover.h"
 
-#include "family.h"
 #include "linkage.h"
+#include "process_tree.h"
 #include "program.h"
 #include "support.h"
 
@@ -156,8 +156,8 @@ static void compose(const struct tw_options *options)
 int tw_hand_over(const struct tw_options *options)
 {
     compose(options);
-    tw_family_start();
-    pid_t launcher = tw_family_fork(SIGTERM);
+    tw_process_tree_start();
+    pid_t launcher = tw_process_tree_fork(SIGTERM);
     if (launcher == 0) {
         execv(line[0], line);
         tw_die(TW_EXIT_CANNOT_RUN, "cannot run %s: %s.", line[0], strerror(errno));
@@ -166,8 +166,8 @@ int tw_hand_over(const struct tw_options *options)
     double deadline = options->timeout > 0 ? tw_seconds() + options->timeout : INFINITY;
     int state = 0, own_status = 0;
     while (waitpid(launcher, &state, WNOHANG) != launcher && !(own_status && tw_seconds() >= deadline)) {
-        tw_family_await(-1, deadline);
-        struct tw_signal received = tw_family_signal();
+        tw_process_tree_wait(-1, deadline);
+        struct tw_signal received = tw_process_tree_next_signal();
         if (received.number && !received.ends_job)
             kill(launcher, received.number);
         if (own_status || (!received.ends_job && tw_seconds() < deadline))
@@ -180,7 +180,7 @@ int tw_hand_over(const struct tw_options *options)
         if (!received.from_terminal)
             kill(launcher, SIGTERM);
     }
-    tw_family_end();
+    tw_process_tree_kill();
     if (own_status)
         return own_status;
     return WIFSIGNALED(state) ? TW_EXIT_SIGNAL + WTERMSIG(state) : WEXITSTATUS(state);

@@ -158,7 +158,7 @@ static void *forward_until_finished(void *unused)
     return unused;
 }
 
-static void watch(int descriptor, struct stream *stream)
+static void add_to_poll(int descriptor, struct stream *stream)
 {
     struct epoll_event event = { .events = EPOLLIN, .data.ptr = stream };
     if (descriptor < 0 || epoll_ctl(events, EPOLL_CTL_ADD, descriptor, &event) != 0)
@@ -186,7 +186,7 @@ void tw_output_start(const struct tw_options *options)
     events = epoll_create1(EPOLL_CLOEXEC);
     finished = eventfd(0, EFD_CLOEXEC);
     finish_wanted = eventfd(0, EFD_CLOEXEC);
-    watch(finish_wanted, NULL);
+    add_to_poll(finish_wanted, NULL);
     pthread_t thread;
     if ((errno = pthread_create(&thread, NULL, forward_until_finished, NULL)) != 0)
         tw_die_system("start a thread");
@@ -215,7 +215,7 @@ static int open_stream(struct stream *stream, int sink)
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     stream->from = ends[0];
     stream->to = sink;
-    watch(ends[0], stream);
+    add_to_poll(ends[0], stream);
     return ends[1];
 }
 

@@ -19,7 +19,7 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-static struct tw_news news = { .connected = -1, .gathering = -1 };
+static struct tw_server_state server_state = { .connected = -1, .gathering = -1 };
 static pmix_proc_t job;
 static int job_size;
 static pid_t *holders; /* for each PE: its process while that is initialised, or 0 */
@@ -42,31 +42,31 @@ static void require(pmix_status_t status, const char *attempt)
         tw_die(TW_EXIT_FAILURE, "cannot %s: PMIx says %s.", attempt, PMIx_Error_string(status));
 }
 
-static void announce(void) { eventfd_write(news.bell, 1); }
+static void ring_doorbell(void) { eventfd_write(server_state.doorbell, 1); }
 
 static void record_abort(int pe, int status, const char *message)
 {
-    if (news.first_abort)
+    if (server_state.first_abort)
         return;
     struct tw_abort *request = tw_allocated(malloc(sizeof *request));
     *request = (struct tw_abort){ pe, status, message && *message ? tw_format("%s", message) : NULL };
-    news.first_abort = request;
-    announce();
+    server_state.first_abort = request;
+    ring_doorbell();
 }
 
 static pmix_status_t on_connect(const pmix_proc_t *pe, void *object, pmix_op_cbfunc_t done, void *argument)
 {
     (void)object, (void)done, (void)argument;
-    news.released[pe->rank] = news.finalized[pe->rank] = false;
-    news.connected = (int)pe->rank;
-    announce();
+    server_state.released[pe->rank] = server_state.finalized[pe->rank] = false;
+    server_state.connected = (int)pe->rank;
+    ring_doorbell();
     return PMIX_OPERATION_SUCCEEDED;
 }
 
 static pmix_status_t on_finalize(const pmix_proc_t *pe, void *object, pmix_op_cbfunc_t done, void *argument)
 {
     (void)object, (void)done, (void)argument;
-    news.released[pe->rank] = news.finalized[pe->rank] = true;
+    server_state.released[pe->rank] = server_state.finalized[pe->rank] = true;
     return PMIX_OPERATION_SUCCEEDED;
 }
 
@@ -95,14 +95,14 @@ static void join_allgather(int pe, const pmix_byte_object_t *mine, struct waiter
     if (gather.arrived == 0) {
         gather.bytes = mine->size;
         gather.all = tw_allocated(realloc(gather.all, gather.bytes * (size_t)job_size + 1));
-        news.gathering = pe;
-        announce();
+        server_state.gathering = pe;
+        ring_doorbell();
     } else if (mine->size != gather.bytes) {
         record_abort(
             pe, TW_EXIT_FAILURE,
             tw_format("twill: PE %d: PE %d runs a different build of Twill or is in a different call. "
                       "Use one library, and initialise and finalize on every PE.",
-                      pe, news.gathering));
+                      pe, server_state.gathering));
         return;
     }
     if (gather.bytes)
@@ -112,7 +112,7 @@ static void join_allgather(int pe, const pmix_byte_object_t *mine, struct waiter
         return;
 
     gather.arrived = 0;
-    news.gathering = -1;
+    server_state.gathering = -1;
     pmix_info_t result = { .key = TW_OSHRUN_ALLGATHER, .value.type = PMIX_BYTE_OBJECT };
     result.value.data.bo = (pmix_byte_object_t){ gather.all, gather.bytes * (size_t)job_size };
     for (const struct waiter *each = gather.waiters; each < gather.waiters + job_size; each++)
@@ -130,7 +130,7 @@ static bool claim(int pe, pid_t process)
         return false;
     }
     holders[pe] = process;
-    news.released[pe] = !process;
+    server_state.released[pe] = !process;
     return true;
 }
 
@@ -222,7 +222,7 @@ static pmix_status_t initialize(pmix_server_module_t *module, hwloc_topology_t t
 #endif
 }
 
-struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
+struct tw_server_state *tw_server_start(int pes, hwloc_topology_t topology)
 {
     static pmix_server_module_t module = { .client_connected = on_connect,
                                            .client_finalized = on_finalize,
@@ -237,11 +237,11 @@ struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
     job_size = pes;
     gather.waiters = tw_allocated(calloc((size_t)pes, sizeof *gather.waiters));
     holders = tw_allocated(calloc((size_t)pes, sizeof *holders));
-    news.released = tw_allocated(calloc((size_t)pes, sizeof *news.released));
-    news.finalized = tw_allocated(calloc((size_t)pes, sizeof *news.finalized));
+    server_state.released = tw_allocated(calloc((size_t)pes, sizeof *server_state.released));
+    server_state.finalized = tw_allocated(calloc((size_t)pes, sizeof *server_state.finalized));
     session_folder = tw_format("%s/%s", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp", job.nspace);
-    news.bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    if (news.bell < 0)
+    server_state.doorbell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    if (server_state.doorbell < 0)
         tw_die_system("make an event descriptor");
 
     setenv("OMPI_MCA_schizo", "ompi", 0); /* or Open MPI 4 takes each PE for a job of its own */
@@ -257,7 +257,7 @@ struct tw_news *tw_server_start(int pes, hwloc_topology_t topology)
     register_job();
     for (job.rank = 0; job.rank < (pmix_rank_t)pes; job.rank++)
         require(PMIx_server_register_client(&job, geteuid(), getegid(), NULL, NULL, NULL), "register a PE");
-    return &news;
+    return &server_state;
 }
 
 char **tw_server_environment(int pe)
@@ -277,12 +277,12 @@ bool tw_server_hosts_mpi(void)
 static void on_deregistered(pmix_status_t status, void *argument)
 {
     (void)status, (void)argument;
-    announce();
+    ring_doorbell();
 }
 
-static int remove_entry(const char *path, const struct stat *entry, int type, struct FTW *place)
+static int remove_entry(const char *path, const struct stat *entry, int type, struct FTW *position)
 {
-    (void)entry, (void)type, (void)place;
+    (void)entry, (void)type, (void)position;
     remove(path);
     return 0;
 }
@@ -292,8 +292,8 @@ void tw_server_clean_up(void)
     if (!tw_server_hosts_mpi())
         return;
     /* This removes the files that the PEs registered, such as their shared memory. */
-    eventfd_read(news.bell, &(eventfd_t){ 0 });
+    eventfd_read(server_state.doorbell, &(eventfd_t){ 0 });
     PMIx_server_deregister_nspace(job.nspace, on_deregistered, NULL);
-    poll(&(struct pollfd){ .fd = news.bell, .events = POLLIN }, 1, 1000);
+    poll(&(struct pollfd){ .fd = server_state.doorbell, .events = POLLIN }, 1, 1000);
     nftw(session_folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }

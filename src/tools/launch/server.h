@@ -1,5 +1,5 @@
-/* The embedded PMIx server. Its thread answers the PEs and keeps the news below for the main thread.
- * What a PE has been answered is in the news, so the news is complete when that PE exits. */
+/* The embedded PMIx server. Its thread answers the PEs, and keeps the state below for the main thread. It
+ * updates the state before it answers a PE, so the state is current when that PE exits. */
 #pragma once
 
 #include <hwloc.h>
@@ -11,8 +11,8 @@ struct tw_abort {
     char *message; /* or NULL */
 };
 
-struct tw_news {
-    int bell;               /* an eventfd, written after each change */
+struct tw_server_state {
+    int doorbell;           /* an eventfd, written after each change */
     atomic_int connected;   /* some PE that has connected, or -1 */
     atomic_int gathering;   /* some PE that is waiting for all the others, or -1 */
     atomic_bool *released;  /* for each PE: it has said that no other depends on it */
@@ -20,7 +20,7 @@ struct tw_news {
     struct tw_abort *_Atomic first_abort;
 };
 
-struct tw_news *tw_server_start(int pes, hwloc_topology_t topology);
+struct tw_server_state *tw_server_start(int pes, hwloc_topology_t topology);
 
 /* The whole environment of a PE, newly allocated. */
 char **tw_server_environment(int pe);

@@ -2,9 +2,9 @@
 
 #include "binding.h"
 #include "environment.h"
-#include "family.h"
 #include "linkage.h"
 #include "output.h"
+#include "process_tree.h"
 #include "program.h"
 #include "server.h"
 #include "support.h"
@@ -63,7 +63,7 @@ pid_t tw_spawn(int pe)
     int out, error;
     tw_output_connect(pe, &out, &error);
     char **environment = tw_server_environment(pe);
-    pid_t child = tw_family_fork(SIGKILL);
+    pid_t child = tw_process_tree_fork(SIGKILL);
     if (child == 0) {
         if (pe > 0)
             dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);

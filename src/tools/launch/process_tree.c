@@ -1,4 +1,4 @@
-#include "family.h"
+#include "process_tree.h"
 
 #include "support.h"
 
@@ -16,7 +16,7 @@
 static sigset_t original_mask;
 static int pending_signals;
 
-static pid_t fork_dependant(int death_signal)
+static pid_t fork_with_death_signal(int death_signal)
 {
     pid_t parent = getpid(), child = fork();
     if (child < 0)
@@ -26,9 +26,9 @@ static pid_t fork_dependant(int death_signal)
     return child;
 }
 
-pid_t tw_family_fork(int death_signal)
+pid_t tw_process_tree_fork(int death_signal)
 {
-    pid_t child = fork_dependant(death_signal);
+    pid_t child = fork_with_death_signal(death_signal);
     if (child == 0) {
         signal(SIGPIPE, SIG_DFL);
         sigprocmask(SIG_SETMASK, &original_mask, NULL);
@@ -42,7 +42,7 @@ static bool has_child(idtype_t kind, pid_t id)
     return waitid(kind, (id_t)id, &state, WEXITED | WNOHANG | WNOWAIT) == 0;
 }
 
-/* An unreaped child's id cannot be reused, so no stranger is hit. */
+/* An unreaped child's id cannot be reused, so no other process gets the signal. */
 static bool kill_children(void)
 {
     DIR *processes = opendir("/proc");
@@ -58,9 +58,9 @@ static bool kill_children(void)
     return any;
 }
 
-void tw_family_end(void)
+void tw_process_tree_kill(void)
 {
-    /* Each death may hand us the next generation. */
+    /* When a child dies, its children become ours. */
     while (has_child(P_ALL, 0) && kill_children())
         for (int wait_flags = 0; waitpid(-1, NULL, wait_flags) > 0;)
             wait_flags = WNOHANG;
@@ -76,14 +76,14 @@ static _Noreturn void relay_signals(pid_t job, const sigset_t *signals, bool ado
             sigqueue(job, number, (union sigval){ .sival_int = origin.si_code });
     }
     if (adopts)
-        tw_family_end();
+        tw_process_tree_kill();
     if (WIFSIGNALED(state))
         tw_die(TW_EXIT_SIGNAL + WTERMSIG(state), "the job's supervisor was killed by signal %d.",
                WTERMSIG(state));
     _exit(WEXITSTATUS(state));
 }
 
-void tw_family_start(void)
+void tw_process_tree_start(void)
 {
     const int handled[] = { SIGCHLD, SIGINT, SIGTERM, SIGQUIT, SIGUSR1, SIGUSR2, ABANDONED };
     sigset_t signals;
@@ -100,7 +100,7 @@ void tw_family_start(void)
     /* Children that a shell started before it executed oshrun are not the job's to end. */
     bool adopts = !has_child(P_ALL, 0);
     prctl(PR_SET_CHILD_SUBREAPER, (unsigned long)adopts);
-    pid_t job = fork_dependant(ABANDONED);
+    pid_t job = fork_with_death_signal(ABANDONED);
     if (job > 0)
         relay_signals(job, &signals, adopts);
     prctl(PR_SET_CHILD_SUBREAPER, 1UL);
@@ -109,7 +109,7 @@ void tw_family_start(void)
         tw_die_system("watch for signals");
 }
 
-bool tw_family_await(int descriptor, double deadline)
+bool tw_process_tree_wait(int descriptor, double deadline)
 {
     struct pollfd sources[] = { { .fd = descriptor, .events = POLLIN },
                                 { .fd = pending_signals, .events = POLLIN } };
@@ -117,7 +117,7 @@ bool tw_family_await(int descriptor, double deadline)
     return poll(sources, TW_COUNT(sources), (int)(TW_MAX(seconds, 0) * 1000) + 1) > 0 && sources[0].revents;
 }
 
-struct tw_signal tw_family_signal(void)
+struct tw_signal tw_process_tree_next_signal(void)
 {
     for (struct signalfd_siginfo event; read(pending_signals, &event, sizeof event) == sizeof event;) {
         int number = (int)event.ssi_signo == ABANDONED ? SIGKILL : (int)event.ssi_signo;

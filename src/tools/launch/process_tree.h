@@ -1,6 +1,6 @@
-/* Sees to it that no process outlives the job. oshrun is two processes: the one the user started only
- * passes on signals, and its child runs the job. Each adopts orphans, and ends them all if the other dies.
- * Main thread only. */
+/* Ensures that no process outlives the job. oshrun is two processes: the one that the user started only
+ * forwards signals, and its child runs the job. Each is a subreaper, and kills its descendants if the other
+ * dies. Main thread only. */
 #pragma once
 
 #include <signal.h>
@@ -8,10 +8,10 @@
 #include <sys/types.h>
 
 /* Returns in the job's process only. */
-void tw_family_start(void);
+void tw_process_tree_start(void);
 
 /* Sleeps until a signal, the death of a child or the deadline, or says that the descriptor is readable. */
-bool tw_family_await(int descriptor, double deadline);
+bool tw_process_tree_wait(int descriptor, double deadline);
 
 struct tw_signal {
     int number;         /* 0 for none; SIGKILL when the user's process has died */
@@ -20,10 +20,10 @@ struct tw_signal {
 };
 
 /* Takes the next signal that the job must act on. */
-struct tw_signal tw_family_signal(void);
+struct tw_signal tw_process_tree_next_signal(void);
 
 /* Like fork. The child gets death_signal when this process dies, and the signal mask oshrun began with. */
-pid_t tw_family_fork(int death_signal);
+pid_t tw_process_tree_fork(int death_signal);
 
 /* Kills and reaps every descendant. */
-void tw_family_end(void);
+void tw_process_tree_kill(void);
