@@ -1,5 +1,4 @@
 #include "base/settings.h"
-#include "coll/algorithms.h"
 #include "coll/coll.h"
 #include "coll/node.h"
 #include "comm/context.h"
@@ -7,7 +6,7 @@
 static __attribute__((noinline)) void sync_nodes(struct tw_communicator *comm)
 {
     if (comm->node_rank == 0) {
-        tw_plan_leader_allreduce(tw_communicator_plan(comm), comm->layout, TW_DEST, 0);
+        tw_communicator_plan_allreduce(comm, TW_DEST, 0);
         tw_communicator_run(comm, NULL, NULL, NULL);
     }
     tw_node_barrier(comm, NULL, 0);

@@ -1,6 +1,8 @@
 #include "coll/communicator.h"
 
+#include "base/cancel.h"
 #include "base/error.h"
+#include "coll/algorithms.h"
 #include "comm/peer_state.h"
 
 #include <stdlib.h>
@@ -55,7 +57,17 @@ uint64_t tw_communicator_next_key(struct tw_communicator *comm)
 struct tw_schedule *tw_communicator_plan(struct tw_communicator *comm)
 {
     tw_schedule_reset(&comm->run.schedule);
+    comm->allreduce_own = TW_BUFFERS;
     return &comm->run.schedule;
+}
+
+void tw_communicator_plan_allreduce(struct tw_communicator *comm, enum tw_buffer_id own, size_t bytes)
+{
+    if (comm->run.schedule.count && comm->allreduce_own == own && comm->allreduce_bytes == bytes)
+        return;
+    tw_plan_leader_allreduce(tw_communicator_plan(comm), comm->layout, own, bytes);
+    comm->allreduce_own = own;
+    comm->allreduce_bytes = bytes;
 }
 
 static void start(struct tw_communicator *comm, void *dest, const void *source)
@@ -63,7 +75,10 @@ static void start(struct tw_communicator *comm, void *dest, const void *source)
     struct tw_run *run = &comm->run;
     if (!tw_run_prepare(run))
         tw_fatal_system("allocate private memory");
-    tw_call_describe(comm->call, &run->label);
+    if (comm->labelled_routine != tw_routine || run->label.kind != comm->call.kind ||
+        run->label.size != comm->call.size || run->label.other != comm->call.other)
+        tw_call_describe(comm->call, &run->label);
+    comm->labelled_routine = tw_routine;
     run->buffers[TW_DEST] = dest;
     run->buffers[TW_SOURCE] = (char *)source;
     tw_progress_lock();
@@ -94,10 +109,12 @@ void tw_communicator_run(struct tw_communicator *comm, void *dest, const void *s
 {
     if (reduction)
         comm->run.reduction = *reduction;
+    tw_cancel_disable(); /* once, and not in each call of the transport */
     tw_progress_join();
     start(comm, dest, source);
     finish(comm);
     tw_progress_leave();
+    tw_cancel_restore();
 }
 
 void tw_communicator_start(struct tw_communicator *comm, void *dest, const void *source)

@@ -19,6 +19,9 @@ struct tw_communicator {
     uint64_t key, children;
     atomic_bool running;
     struct tw_run run;
+    const char *labelled_routine;    /* what the run's label says already */
+    enum tw_buffer_id allreduce_own; /* if its schedule is the leaders' allreduce; otherwise TW_BUFFERS */
+    size_t allreduce_bytes;
     struct tw_slot *slots[]; /* by node rank, two each */
 };
 
@@ -46,6 +49,9 @@ TW_INLINE int tw_communicator_node_pe(const struct tw_communicator *comm, int no
 struct tw_schedule *tw_communicator_plan(struct tw_communicator *comm);
 void tw_communicator_run(struct tw_communicator *comm, void *dest, const void *source,
                          const struct tw_reduction *reduction);
+
+/* Plans the leaders' allreduce, unless the last schedule was that. Programs repeat it more than any other. */
+void tw_communicator_plan_allreduce(struct tw_communicator *comm, enum tw_buffer_id own, size_t bytes);
 
 /* A run in two halves, with the node's part of the collective between them. */
 void tw_communicator_start(struct tw_communicator *comm, void *dest, const void *source);

@@ -1,4 +1,3 @@
-#include "coll/algorithms.h"
 #include "coll/coll.h"
 #include "coll/slice.h"
 
@@ -8,8 +7,8 @@ enum { BLOCK_BYTES = 8192 };
 static void reduce_leaders(struct tw_communicator *comm, void *dest, const void *source,
                            struct tw_reduction reduction)
 {
-    tw_plan_leader_allreduce(tw_communicator_plan(comm), comm->layout, dest == source ? TW_DEST : TW_SOURCE,
-                             reduction.count * reduction.width);
+    tw_communicator_plan_allreduce(comm, dest == source ? TW_DEST : TW_SOURCE,
+                                   reduction.count * reduction.width);
     tw_communicator_run(comm, dest, source, &reduction);
 }
 

@@ -60,7 +60,10 @@ static void finish_message(struct tw_msg *msg)
     struct tw_run_message *message = TW_CONTAINER(msg, struct tw_run_message, msg);
     struct tw_run *run = message->run;
     count_message(message);
-    if (run->mismatch == message || (!run->mismatch && !run->unfinished_messages && run->round_is_started))
+    bool round_is_over = !run->mismatch && !run->unfinished_messages && run->round_is_started;
+    if (round_is_over && run->next_step == run->schedule.count)
+        run->done(run);
+    else if (round_is_over || run->mismatch == message)
         tw_progress_defer(&run->work);
 }
 

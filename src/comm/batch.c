@@ -102,15 +102,9 @@ static bool should_hold(const struct tw_stream *stream)
             tw_now_ns() - stream->sent_alone_ns < STREAMING_NS);
 }
 
-TW_INLINE bool has_room(const struct tw_peer *peer, size_t bytes, size_t reply_bytes)
-{
-    return tw_batch_room(peer) >= bytes &&
-           (!reply_bytes || !peer->reply || peer->reply->bytes + reply_bytes <= tw_fabric.batch_bytes);
-}
-
 bool tw_batch_reserve(struct tw_peer *peer, size_t bytes, size_t reply_bytes)
 {
-    bool full = peer->batch && !has_room(peer, bytes, reply_bytes);
+    bool full = peer->batch && !tw_batch_has_room(peer, bytes, reply_bytes);
     if (full && !send_batch(peer))
         return false;
     if (!peer->batch) {
@@ -119,7 +113,7 @@ bool tw_batch_reserve(struct tw_peer *peer, size_t bytes, size_t reply_bytes)
         if (!tw_fabric.batching || (!full && !should_hold(peer->stream)))
             peer->due = TW_MAX(peer->due, TW_DUE_SEND);
     }
-    TW_ASSERT(has_room(peer, bytes, reply_bytes));
+    TW_ASSERT(tw_batch_has_room(peer, bytes, reply_bytes));
     return !reply_bytes || peer->reply || tw_peer_take_reply(peer);
 }
 
@@ -167,77 +161,16 @@ size_t tw_batches_expire(void)
     return bytes;
 }
 
-struct append {
-    struct tw_peer *peer; /* NULL, with the lock released, if the record cannot be appended now */
-    bool must_commit;
-};
-
-static __attribute__((noinline)) struct append begin_slowly(struct tw_stream *stream, int pe, size_t bytes,
-                                                            size_t reply_bytes)
+struct tw_append tw_batch_begin_slowly(struct tw_stream *stream, int pe, size_t bytes, size_t reply_bytes)
 {
     struct tw_peer *peer = tw_peer_of(stream, pe);
-    if (!peer->pending.first && (!peer->batch || has_room(peer, bytes, reply_bytes)) &&
+    if (!peer->pending.first && (!peer->batch || tw_batch_has_room(peer, bytes, reply_bytes)) &&
         tw_peer_pass_fence(peer, atomic_load_explicit(&stream->epoch, memory_order_relaxed)) &&
         tw_batch_reserve(peer, bytes, reply_bytes))
-        return (struct append){ peer, true };
+        return (struct tw_append){ peer, true };
     tw_peer_update(peer);
     tw_unlock(&stream->lock);
-    return (struct append){ NULL, false };
-}
-
-TW_INLINE struct append begin(struct tw_stream *stream, int pe, size_t bytes, size_t reply_bytes)
-{
-    tw_lock(&stream->lock);
-    struct tw_peer *peer = stream->peers[pe];
-    if (tw_likely(peer && has_room(peer, bytes, reply_bytes) && (!reply_bytes || peer->reply) &&
-                  !peer->pending.first &&
-                  peer->epoch == atomic_load_explicit(&stream->epoch, memory_order_relaxed)))
-        return (struct append){ peer, false };
-    return begin_slowly(stream, pe, bytes, reply_bytes);
-}
-
-TW_INLINE bool end(struct tw_stream *stream, struct append append, size_t bytes)
-{
-    append.peer->cursor += bytes;
-    if (tw_unlikely(append.must_commit))
-        tw_batch_commit(append.peer);
-    tw_unlock(&stream->lock);
-    return true;
-}
-
-bool tw_batch_put(unsigned stream, int pe, struct tw_symaddr dest, const void *source, size_t bytes)
-{
-    size_t total = sizeof(struct tw_record) + tw_padded(bytes);
-    struct append append = begin(&tw_streams[stream], pe, total, 0);
-    if (tw_unlikely(!append.peer))
-        return false;
-    struct tw_record *record = (struct tw_record *)append.peer->cursor;
-    *record = tw_record(TW_RECORD_PUT, bytes, dest);
-    tw_copy(record + 1, source, bytes);
-    return end(&tw_streams[stream], append, total);
-}
-
-bool tw_batch_get(unsigned stream, int pe, struct tw_symaddr source, void *dest, size_t bytes)
-{
-    struct append append = begin(&tw_streams[stream], pe, sizeof(struct tw_record), bytes);
-    if (tw_unlikely(!append.peer))
-        return false;
-    *(struct tw_record *)append.peer->cursor = tw_record(TW_RECORD_GET, bytes, source);
-    tw_batch_expect(append.peer, (struct tw_destination){ dest, 0, (uint32_t)bytes, 1 });
-    return end(&tw_streams[stream], append, sizeof(struct tw_record));
-}
-
-bool tw_batch_atomic(unsigned stream, int pe, struct tw_symaddr dest, const struct tw_atomic *atomic,
-                     void *result)
-{
-    size_t total = tw_atomic_record_bytes(atomic->op);
-    struct append append = begin(&tw_streams[stream], pe, total, result ? atomic->width : 0);
-    if (tw_unlikely(!append.peer))
-        return false;
-    tw_atomic_record(append.peer->cursor, dest, atomic, result != NULL);
-    if (result)
-        tw_batch_expect(append.peer, (struct tw_destination){ result, 0, atomic->width, 1 });
-    return end(&tw_streams[stream], append, total);
+    return (struct tw_append){ NULL, false };
 }
 
 void tw_batch_grow_reply(struct tw_reply *reply)

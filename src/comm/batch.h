@@ -4,20 +4,14 @@
  * program that has not been using the fabric leaves at once. */
 #pragma once
 
+#include "comm/fabric.h"
 #include "comm/stream.h"
 #include "comm/wire.h"
 
 /* The size of a staged batch. A record of more than half of it is not staged if that can be helped. */
 enum { TW_STAGED_BYTES = 8192 };
 
-/* The fast paths, which take the stream's lock and need no operation record. Each appends one record. It
- * returns false, having done nothing, if the batch is full or the operation must queue behind something. */
-bool tw_batch_put(unsigned stream, int pe, struct tw_symaddr dest, const void *source, size_t bytes);
-bool tw_batch_get(unsigned stream, int pe, struct tw_symaddr source, void *dest, size_t bytes);
-bool tw_batch_atomic(unsigned stream, int pe, struct tw_symaddr dest, const struct tw_atomic *atomic,
-                     void *result);
-
-/* These take each stream's lock too. Send gets the open batches on their way. Expire also asks for the
+/* These take each stream's lock. Send gets the open batches on their way. Expire also asks for the
  * replies that operations wait for, and skips a stream that is locked. It returns the bytes that were waiting
  * for more records, and not for a buffer. */
 void tw_batches_send(void);
@@ -38,10 +32,16 @@ TW_INLINE size_t tw_batch_room(const struct tw_peer *peer)
     return (uintptr_t)peer->limit - (uintptr_t)peer->cursor;
 }
 
+TW_INLINE bool tw_batch_has_room(const struct tw_peer *peer, size_t bytes, size_t reply_bytes)
+{
+    return tw_batch_room(peer) >= bytes &&
+           (!reply_bytes || !peer->reply || peer->reply->bytes + reply_bytes <= tw_fabric.batch_bytes);
+}
+
 TW_INLINE void tw_batch_expect(struct tw_peer *peer, struct tw_destination destination)
 {
     struct tw_reply *reply = peer->reply;
-    if (tw_unlikely(reply->count == reply->capacity))
+    if (tw_unlikely(reply->count >= reply->capacity))
         tw_batch_grow_reply(reply);
     reply->destinations[reply->count++] = destination;
     reply->bytes += destination.bytes * destination.count;
@@ -53,3 +53,45 @@ void tw_batch_commit(struct tw_peer *peer);
 /* Copies a reply's data to its destinations, and moves the operations that it completes to `acked`. False if
  * it is not the reply that was expected. */
 bool tw_batch_take_reply(struct tw_peer *peer, const char *data, size_t bytes, struct tw_list *acked);
+
+/* The fast path, which needs no operation. Begin takes the stream's lock, and makes room for one record at
+ * the peer's cursor. It gives no peer, and holds no lock, if the batch is full or something is queued. */
+struct tw_append {
+    struct tw_peer *peer;
+    bool must_commit;
+};
+
+struct tw_append tw_batch_begin_slowly(struct tw_stream *stream, int pe, size_t bytes, size_t reply_bytes);
+
+TW_INLINE bool tw_batch_is_ready(const struct tw_stream *stream, const struct tw_peer *peer, size_t bytes,
+                                 size_t reply_bytes)
+{
+    return peer && tw_batch_has_room(peer, bytes, reply_bytes) && (!reply_bytes || peer->reply) &&
+           !peer->pending.first && peer->epoch == atomic_load_explicit(&stream->epoch, memory_order_relaxed);
+}
+
+/* Unless it may call, it also gives up on a busy lock or a batch that is not open. */
+TW_INLINE struct tw_append tw_batch_begin(struct tw_stream *stream, int pe, size_t bytes, size_t reply_bytes,
+                                          bool may_call)
+{
+    if (may_call)
+        tw_lock(&stream->lock);
+    else if (tw_unlikely(!tw_try_lock(&stream->lock)))
+        return (struct tw_append){ NULL, false };
+    struct tw_peer *peer = stream->peers[pe];
+    if (tw_likely(tw_batch_is_ready(stream, peer, bytes, reply_bytes) &&
+                  (may_call || !reply_bytes || peer->reply->count < peer->reply->capacity)))
+        return (struct tw_append){ peer, false };
+    if (may_call)
+        return tw_batch_begin_slowly(stream, pe, bytes, reply_bytes);
+    tw_unlock(&stream->lock);
+    return (struct tw_append){ NULL, false };
+}
+
+TW_INLINE void tw_batch_end(struct tw_append append, size_t bytes)
+{
+    append.peer->cursor += bytes;
+    if (tw_unlikely(append.must_commit))
+        tw_batch_commit(append.peer);
+    tw_unlock(&append.peer->stream->lock);
+}

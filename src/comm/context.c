@@ -1,5 +1,6 @@
 #include "comm/context.h"
 
+#include "base/cancel.h"
 #include "comm/fabric.h"
 #include "comm/order.h"
 #include "comm/progress.h"
@@ -136,11 +137,13 @@ static void flush(unsigned stream, const int *pes, size_t count, int skipped_pe)
     if (tw_stream_is_idle(stream))
         return;
     struct tw_completion flushed = { 0 };
+    tw_cancel_disable();
     if (pes)
         tw_stream_flush_pes(stream, pes, count, &flushed);
     else
         tw_stream_flush_except(stream, skipped_pe, &flushed);
     TW_WAIT_FOR_FABRIC(tw_completion_is_done(&flushed));
+    tw_cancel_restore();
 }
 
 static void quiet(const struct tw_context *context, const int *pes, size_t count, int skipped_pe)

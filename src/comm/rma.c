@@ -1,5 +1,6 @@
 #include "comm/rma.h"
 
+#include "base/cancel.h"
 #include "comm/batch.h"
 #include "comm/encode.h"
 #include "comm/fabric.h"
@@ -31,17 +32,63 @@ static bool copy_if_mapped(bool put, struct tw_symaddr remote, const struct tw_i
     return memory || !local->bytes;
 }
 
+/* Each appends one record to the open batch, or returns false having done nothing. */
+
+TW_INLINE bool append_put(unsigned stream, int pe, struct tw_symaddr dest, const void *source, size_t bytes,
+                          bool may_call)
+{
+    size_t total = sizeof(struct tw_record) + tw_padded(bytes);
+    struct tw_append append = tw_batch_begin(&tw_streams[stream], pe, total, 0, may_call);
+    if (tw_unlikely(!append.peer))
+        return false;
+    struct tw_record *record = (struct tw_record *)append.peer->cursor;
+    *record = tw_record(TW_RECORD_PUT, bytes, dest);
+    tw_copy(record + 1, source, bytes);
+    tw_batch_end(append, total);
+    return true;
+}
+
+TW_INLINE bool append_get(unsigned stream, int pe, struct tw_symaddr source, void *dest, size_t bytes,
+                          bool may_call)
+{
+    struct tw_append append =
+        tw_batch_begin(&tw_streams[stream], pe, sizeof(struct tw_record), bytes, may_call);
+    if (tw_unlikely(!append.peer))
+        return false;
+    *(struct tw_record *)append.peer->cursor = tw_record(TW_RECORD_GET, bytes, source);
+    tw_batch_expect(append.peer, (struct tw_destination){ dest, 0, (uint32_t)bytes, 1 });
+    tw_batch_end(append, sizeof(struct tw_record));
+    return true;
+}
+
+TW_INLINE bool append_atomic(unsigned stream, int pe, struct tw_symaddr dest, const struct tw_atomic *atomic,
+                             void *result)
+{
+    size_t total = tw_atomic_record_bytes(atomic->op);
+    struct tw_append append =
+        tw_batch_begin(&tw_streams[stream], pe, total, result ? atomic->width : 0, true);
+    if (tw_unlikely(!append.peer))
+        return false;
+    tw_atomic_record(append.peer->cursor, dest, atomic, result != NULL);
+    if (result)
+        tw_batch_expect(append.peer, (struct tw_destination){ result, 0, atomic->width, 1 });
+    tw_batch_end(append, total);
+    return true;
+}
+
 /* Posts an operation, and waits for it to complete. */
 static void run(struct tw_op *op)
 {
     struct tw_completion completion = { .count = 1 };
     bool awaits_reply = op->flags & TW_OP_ACKED;
     op->completion = &completion;
-    if (tw_op_post(op))
-        return;
-    if (awaits_reply) /* whatever else is batched can travel meanwhile */
-        tw_batches_send();
-    TW_WAIT_FOR_FABRIC(tw_completion_is_done(&completion));
+    tw_cancel_disable(); /* once, and not in each call of the transport */
+    if (!tw_op_post(op)) {
+        if (awaits_reply) /* whatever else is batched can travel meanwhile */
+            tw_batches_send();
+        TW_WAIT_FOR_FABRIC(tw_completion_is_done(&completion));
+    }
+    tw_cancel_restore();
 }
 
 /* For an operation that outlives the call. Waiting here is the back-pressure on a stream of them. */
@@ -93,7 +140,7 @@ TW_INLINE void put_remote(unsigned stream, struct tw_symaddr dest, const void *s
 {
     bool rma = bytes >= tw_fabric.rma_put_bytes;
     if (tw_unlikely(rma || bytes > tw_fabric.batch_bytes - sizeof(struct tw_record) ||
-                    !tw_batch_put(stream, pe, dest, source, bytes)))
+                    !append_put(stream, pe, dest, source, bytes, true)))
         copy_remote(stream, TW_OP_PUT, rma ? TW_OP_RMA : 0, dest, &TW_IOV(source, bytes), pe, blocking);
 }
 
@@ -109,11 +156,13 @@ TW_INLINE void get_remote(unsigned stream, void *dest, struct tw_symaddr source,
 {
     bool rma =
         (bytes >= tw_fabric.rma_bytes || (blocking && is_lone_get(stream, bytes, pe))) && allows_rma(source);
-    if (rma || blocking || bytes > tw_fabric.batch_bytes || !tw_batch_get(stream, pe, source, dest, bytes))
+    if (rma || blocking || bytes > tw_fabric.batch_bytes ||
+        !append_get(stream, pe, source, dest, bytes, true))
         copy_remote(stream, TW_OP_GET, rma ? TW_OP_RMA : 0, source, &TW_IOV(dest, bytes), pe, blocking);
 }
 
-void tw_put(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking)
+static __attribute__((noinline)) void put_bytes(struct tw_context *context, void *dest, const void *source,
+                                                size_t bytes, int pe, bool blocking)
 {
     struct tw_symaddr remote = tw_map_symaddr(dest, bytes, true);
     if (is_neighbour(pe))
@@ -122,7 +171,8 @@ void tw_put(struct tw_context *context, void *dest, const void *source, size_t b
         put_remote(context->stream, remote, source, bytes, pe, blocking);
 }
 
-void tw_get(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking)
+static __attribute__((noinline)) void get_bytes(struct tw_context *context, void *dest, const void *source,
+                                                size_t bytes, int pe, bool blocking)
 {
     struct tw_symaddr remote = tw_map_symaddr(source, bytes, false);
     const void *memory = tw_mapped(remote, pe);
@@ -132,6 +182,30 @@ void tw_get(struct tw_context *context, void *dest, const void *source, size_t b
     }
     tw_copy(dest, memory, bytes);
     tw_acquire_copied();
+}
+
+TW_INLINE bool is_batched_word(const void *address, size_t bytes, int pe, size_t rma_bytes,
+                               struct tw_symaddr *remote)
+{
+    return bytes == sizeof(long) && !is_neighbour(pe) && sizeof(long) < rma_bytes &&
+           tw_map_find(address, sizeof(long), remote) && tw_map.segments[remote->segment].writable;
+}
+
+/* A word for an open batch is the commonest case. It makes no call, and so saves few registers. */
+void tw_put(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking)
+{
+    struct tw_symaddr remote;
+    if (!is_batched_word(dest, bytes, pe, tw_fabric.rma_put_bytes, &remote) ||
+        !append_put(context->stream, pe, remote, source, sizeof(long), false))
+        put_bytes(context, dest, source, bytes, pe, blocking);
+}
+
+void tw_get(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking)
+{
+    struct tw_symaddr remote;
+    if (blocking || !is_batched_word(source, bytes, pe, tw_fabric.rma_bytes, &remote) ||
+        !append_get(context->stream, pe, remote, dest, sizeof(long), false))
+        get_bytes(context, dest, source, bytes, pe, blocking);
 }
 
 void tw_copy_iov(struct tw_context *context, bool put, struct tw_symaddr remote, const struct tw_iov *local,
@@ -173,7 +247,7 @@ void tw_atomic(struct tw_context *context, void *dest, const struct tw_atomic *a
         uint64_t old = tw_atomic_apply(tw_map_reach(remote, pe), *atomic);
         if (result)
             tw_atomic_deliver(result, old, atomic->width);
-    } else if (blocking || tw_unlikely(!tw_batch_atomic(context->stream, pe, remote, atomic, result))) {
+    } else if (blocking || tw_unlikely(!append_atomic(context->stream, pe, remote, atomic, result))) {
         atomic_by_record(context->stream, remote, atomic, result, pe, blocking);
     }
 }

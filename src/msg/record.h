@@ -7,7 +7,7 @@
 #include "msg/match.h"
 #include "msg/wire.h"
 
-enum tw_msg_state { TW_MSG_MOVING, TW_MSG_POSTED, TW_MSG_AWAITS_CTS, TW_MSG_AWAITS_DATA };
+enum tw_msg_state { TW_MSG_MOVING, TW_MSG_POSTED, TW_MSG_AWAITS_CTS, TW_MSG_AWAITS_DATA, TW_MSG_AWAITS_PUT };
 
 struct tw_msg {
     struct tw_match match; /* a send gives its own rank */

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "comm/am.h"
+#include "comm/fabric.h"
 #include "comm/order.h"
 #include "comm/rma.h"
 
@@ -35,13 +36,26 @@ static void defer(struct tw_msg *msg, void (*run)(struct tw_work *work))
     tw_progress_defer(&msg->work);
 }
 
+/* TW_SEGMENTS unless the data is one range of symmetric memory. */
+static struct tw_symaddr symaddr_of(const struct tw_iov *data)
+{
+    struct tw_symaddr address = { TW_SEGMENTS, 0 };
+    if (data->count == 1)
+        tw_map_find(data->pieces->iov_base, data->bytes, &address);
+    return address;
+}
+
+static bool is_valid_range(uint64_t segment, uint64_t offset, uint64_t bytes)
+{
+    return segment == TW_SEGMENTS ||
+           (segment < TW_SEGMENTS && tw_segment_holds(&tw_map.segments[segment], offset, bytes));
+}
+
 /* The sender's side. */
 
 void tw_rendezvous_send(struct tw_msg *send)
 {
-    struct tw_symaddr source = { TW_SEGMENTS, 0 };
-    if (send->data.count == 1)
-        tw_map_find(send->data.pieces->iov_base, send->data.bytes, &source);
+    struct tw_symaddr source = symaddr_of(&send->data);
     struct tw_rts_header rts = { tw_msg_header(send, 0), send->data.bytes, await(send, TW_MSG_AWAITS_CTS),
                                  source.segment, source.offset };
     TW_TRACE("RTS to PE %d for %zu bytes", send->pe, send->data.bytes);
@@ -76,36 +90,64 @@ static void stream_slice(struct tw_work *work)
         finish_slice(&send->completion);
 }
 
+/* The message cannot overtake the data, since it follows the put's completion in the same stream. */
+static void finish_put(struct tw_completion *completion)
+{
+    struct tw_msg *send = TW_CONTAINER(completion, struct tw_msg, completion);
+    struct tw_data_header end = { send->peer_id };
+    tw_am_send(TW_STREAM_RENDEZVOUS, send->pe, TW_AM_DATA, &end, sizeof end, TW_OP_URGENT);
+    send->done(send);
+}
+
+static void start_put(struct tw_msg *send, struct tw_symaddr dest)
+{
+    struct tw_iov source = { send->data.pieces, send->data.count, send->cursor.left };
+    send->completion = (struct tw_completion){ 1, finish_put };
+    tw_op_init(&send->op, TW_OP_PUT, tw_rma_flag(dest, &source), TW_STREAM_RENDEZVOUS, send->pe,
+               &send->completion);
+    tw_op_set_data(&send->op, dest, &source);
+    if (tw_op_post(&send->op))
+        finish_put(&send->completion);
+}
+
 static bool handle_cts(int source, const void *message, size_t bytes)
 {
     const struct tw_cts_header *cts = message;
     struct tw_msg *send = bytes == sizeof *cts ? find(cts->send_id, TW_MSG_AWAITS_CTS, source) : NULL;
-    if (!send || cts->bytes > send->data.bytes)
+    if (!send || cts->bytes > send->data.bytes || !is_valid_range(cts->segment, cts->offset, cts->bytes) ||
+        (cts->segment != TW_SEGMENTS && tw_job_is_neighbour(source)))
         return false;
     stop_awaiting(send);
     send->peer_id = cts->receive_id;
     send->cursor = (struct tw_iov_cursor){ send->data.pieces, 0, cts->bytes };
-    if (cts->bytes)
+    if (!cts->bytes)
+        send->done(send);
+    else if (cts->segment == TW_SEGMENTS)
         defer(send, stream_slice);
     else
-        send->done(send);
+        start_put(send, (struct tw_symaddr){ (unsigned)cts->segment, cts->offset });
     return true;
 }
 
 /* The receiver's side. */
 
 /* A PE has at most one of these on its way for each send that the other has running. */
-static void send_cts(const struct tw_msg *receive, uint64_t id, size_t bytes)
+static void send_cts(const struct tw_msg *receive, uint64_t id, size_t bytes, struct tw_symaddr dest)
 {
-    struct tw_cts_header cts = { receive->peer_id, id, bytes };
+    struct tw_cts_header cts = { receive->peer_id, id, bytes, dest.segment, dest.offset };
     TW_TRACE("CTS to PE %d for %zu bytes", receive->status.pe, bytes);
     tw_am_send(TW_STREAM_LIBRARY, receive->status.pe, TW_AM_CTS, &cts, sizeof cts, TW_OP_URGENT);
+}
+
+static void release_sender(const struct tw_msg *receive)
+{
+    send_cts(receive, 0, 0, (struct tw_symaddr){ TW_SEGMENTS, 0 });
 }
 
 static void finish_get(struct tw_completion *completion)
 {
     struct tw_msg *receive = TW_CONTAINER(completion, struct tw_msg, completion);
-    send_cts(receive, 0, 0);
+    release_sender(receive);
     receive->done(receive);
 }
 
@@ -138,20 +180,26 @@ static void start_get(struct tw_msg *receive, struct tw_symaddr source)
 
 bool tw_rendezvous_is_valid(const struct tw_rts_header *rts)
 {
-    return rts->segment == TW_SEGMENTS ||
-           (rts->segment < TW_SEGMENTS &&
-            tw_segment_holds(&tw_map.segments[rts->segment], rts->offset, rts->bytes));
+    return is_valid_range(rts->segment, rts->offset, rts->bytes);
 }
 
+/* A get saves a message, and in hardware it needs nothing of the sender. A provider that serves gets in
+ * software may write one side's data ahead of that side's own request, which would serialise an exchange. */
 bool tw_rendezvous_receive(struct tw_msg *receive, const struct tw_rts_header *rts)
 {
     receive->peer_id = rts->send_id;
     if (!receive->cursor.left) {
-        send_cts(receive, 0, 0);
+        release_sender(receive);
         return true;
     }
-    if (rts->segment == TW_SEGMENTS)
-        send_cts(receive, await(receive, TW_MSG_AWAITS_DATA), receive->cursor.left);
+    struct tw_symaddr dest = { TW_SEGMENTS, 0 };
+    if (!tw_job_is_neighbour(receive->status.pe))
+        dest = symaddr_of(&receive->data);
+    bool by_put =
+        dest.segment != TW_SEGMENTS && (rts->segment == TW_SEGMENTS || !tw_fabric.traits->hardware_rma);
+    if (by_put || rts->segment == TW_SEGMENTS)
+        send_cts(receive, await(receive, by_put ? TW_MSG_AWAITS_PUT : TW_MSG_AWAITS_DATA),
+                 receive->cursor.left, dest);
     else
         start_get(receive, (struct tw_symaddr){ (unsigned)rts->segment, rts->offset });
     return false;
@@ -160,12 +208,14 @@ bool tw_rendezvous_receive(struct tw_msg *receive, const struct tw_rts_header *r
 static bool handle_data(int source, const void *message, size_t bytes)
 {
     const struct tw_data_header *header = message;
-    struct tw_msg *receive =
-        bytes >= sizeof *header ? find(header->receive_id, TW_MSG_AWAITS_DATA, source) : NULL;
-    if (!receive || bytes - sizeof *header > receive->cursor.left)
+    if (bytes < sizeof *header)
         return false;
-    tw_iov_scatter(&receive->cursor, header + 1, bytes - sizeof *header);
-    if (!receive->cursor.left) {
+    bytes -= sizeof *header;
+    struct tw_msg *receive = find(header->receive_id, bytes ? TW_MSG_AWAITS_DATA : TW_MSG_AWAITS_PUT, source);
+    if (!receive || bytes > receive->cursor.left)
+        return false;
+    tw_iov_scatter(&receive->cursor, header + 1, bytes);
+    if (!bytes || !receive->cursor.left) {
         stop_awaiting(receive);
         receive->done(receive);
     }

@@ -1,8 +1,9 @@
 /* The headers of this layer's active messages.
  *
- *   eager        EAGER with the data ->                     <- CREDIT, now and then
- *   rendezvous   RTS ->   <- CTS for no bytes, once the receiver has got the data from symmetric memory
- *          or    RTS ->   <- CTS for some bytes   DATA ->   */
+ *   eager                EAGER with the data ->     <- CREDIT, now and then
+ *   rendezvous by get    RTS ->   the receiver gets the data   <- CTS for no bytes
+ *   rendezvous by put    RTS ->   <- CTS with an address   the sender puts the data   DATA with none ->
+ *   rendezvous by copy   RTS ->   <- CTS   DATA ->   DATA ->   */
 #pragma once
 
 #include <stdint.h>
@@ -27,6 +28,7 @@ struct tw_rts_header {
 
 struct tw_cts_header {
     uint64_t send_id, receive_id, bytes;
+    uint64_t segment, offset; /* where to put the data; TW_SEGMENTS to have it sent */
 };
 
 struct tw_data_header {

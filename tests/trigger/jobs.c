@@ -162,6 +162,7 @@ CASE(malformed_messages_are_refused)
           { .rts = { .segment = TW_SEGMENT_DATA, .bytes = UINT64_MAX } } },
         { TW_AM_CTS, sizeof(struct tw_cts_header), { .cts = { .send_id = 0 } } },
         { TW_AM_DATA, 16, { .words = { 0 } } },
+        { TW_AM_DATA, 8, { .words = { 0 } } },
         { TW_AM_DATA, 16, { .words = { UINT32_MAX } } },
         { TW_AM_CREDIT, 8, { .words = { 1 } } },
     };
