@@ -81,7 +81,7 @@ void tw_progress_thread_start(void)
 void tw_progress_thread_stop(void)
 {
     atomic_store(&stopping, true);
-    tw_standby_hand_over();
+    tw_standby_hand_over(0);
     tw_net_wake();
     pthread_join(thread, NULL);
     tw_standby_stop();

@@ -74,11 +74,11 @@ void tw_standby_sleep(void)
     atomic_store(&timer_ns, 0);
 }
 
-void tw_standby_hand_over(void)
+void tw_standby_hand_over(uint64_t delay_ns)
 {
     atomic_store(&last_poll_ns, HANDED_OVER);
     if (atomic_load(&timer_ns) && atomic_exchange(&timer_ns, 0))
-        tw_timer_set(timer, 0);
+        tw_timer_set(timer, delay_ns ? tw_now_ns() + delay_ns : 0);
 }
 
 enum tw_program_state tw_standby_program_state(void)

@@ -22,8 +22,8 @@ bool tw_standby_is_serving(void);
 void tw_standby_begin_poll(uint64_t now);
 void tw_standby_end_poll(uint64_t now, bool may_postpone);
 
-/* A program thread is about to sleep or compute, and wants the progress thread to serve at once. */
-void tw_standby_hand_over(void);
+/* A program thread is about to sleep or compute, and wants the progress thread to serve soon. */
+void tw_standby_hand_over(uint64_t delay_ns);
 
 /* Something has been left to be sent later. Afterwards the progress thread is sure to see it in time. */
 void tw_standby_keep_deadline(void);

@@ -18,6 +18,9 @@ enum { TIGHT_SPINS = 128, UNTIMED_SPINS = 256, OVERSUBSCRIBED_YIELDS = 48 };
 #define MEMORY_SLEEP_NS TW_MILLISECOND
 #define EVENT_SLEEP_NS (100 * TW_MILLISECOND)
 
+/* Woken any sooner, the progress thread would take the core of a caller that has yet to return. */
+#define RETURN_NS (30 * TW_MICROSECOND)
+
 static tw_wait_observer *_Atomic observer;
 
 void tw_wait_set_observer(tw_wait_observer *wanted) { atomic_store(&observer, wanted); }
@@ -46,7 +49,7 @@ static void sleep_in_steps(struct tw_waiter *waiter, uint64_t idle_ns)
     }
     if (poll_node() != TW_POLL_MOVED) {
         if (tw_fabric.traits)
-            tw_standby_hand_over();
+            tw_standby_hand_over(0);
         uint64_t step_ns = waiter->event ? TW_MIN(idle_ns + MEMORY_SLEEP_NS, EVENT_SLEEP_NS)
                                          : TW_MIN(idle_ns / 8 + 1, MEMORY_SLEEP_NS);
         tw_event_wait(event, waiter->event_key, tw_progress_sleep_limit(step_ns));
@@ -146,7 +149,7 @@ void tw_wait_hand_over(void)
 {
     tw_batches_send();
     if (tw_fabric.traits)
-        tw_standby_hand_over();
+        tw_standby_hand_over(RETURN_NS);
 }
 
 void tw_wait_poll(void)
