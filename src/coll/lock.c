@@ -81,7 +81,14 @@ static bool claim_node(struct queue queue)
     return !node;
 }
 
-static void release_node(struct queue queue) { update(queue.node, tw_job.pe, TW_ATOMIC_SET, 0, 0); }
+/* No other PE writes the node by now, so a store will do where the CPU executes atomics. */
+static void release_node(struct queue queue)
+{
+    if (tw_fabric.atomics)
+        update(queue.node, tw_job.pe, TW_ATOMIC_SET, 0, 0);
+    else
+        __atomic_store_n(queue.node, 0, __ATOMIC_RELEASE);
+}
 
 void tw_global_lock(long *lock)
 {

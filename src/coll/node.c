@@ -46,9 +46,9 @@ TW_INLINE void wait_for_all(struct tw_communicator *comm)
         if (tw_unlikely(slot->digest != digest))
             tw_call_mismatch(comm->call, tw_communicator_node_pe(comm, i), &slot->label);
     }
+    TW_PREFETCH_FOR_WRITE(comm->slots[comm->node_rank][~step & 1].step); /* everyone has finished with it */
     /* Not on arrival: a sleeper can do nothing until everyone has come, and by now the fence is cheap. */
     tw_event_signal(&comm->area->event);
-    TW_PREFETCH_FOR_WRITE(comm->slots[comm->node_rank][~step & 1].step); /* everyone has finished with it */
 }
 
 void tw_node_arrive(struct tw_communicator *comm) { arrive(comm, NULL, 0); }
