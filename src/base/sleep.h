@@ -61,10 +61,15 @@ unsigned tw_event_prepare(struct tw_event *event);
 void tw_event_wait(struct tw_event *event, unsigned key, uint64_t timeout_ns);
 void tw_event_wake(struct tw_event *event);
 
-TW_INLINE void tw_event_signal(struct tw_event *event)
+/* For a caller that has made a full fence since its stores. */
+TW_INLINE void tw_event_signal_fenced(struct tw_event *event)
 {
-    /* Pairs with the fence in tw_event_prepare: we see the waiter, or it sees our stores. */
-    TW_FULL_FENCE();
     if (tw_unlikely(atomic_load_explicit(&event->state, memory_order_relaxed) & 1))
         tw_event_wake(event);
+}
+
+TW_INLINE void tw_event_signal(struct tw_event *event)
+{
+    TW_FULL_FENCE(); /* pairs with the fence in tw_event_prepare: we see the waiter, or it sees our stores */
+    tw_event_signal_fenced(event);
 }

@@ -11,6 +11,7 @@ TW_INLINE bool has_reached(struct tw_slot *slot, uint64_t step)
 static __attribute__((noinline)) void await_slot(struct tw_communicator *comm, int node_rank,
                                                  struct tw_slot *slot)
 {
+    TW_FULL_FENCE(); /* see wait_for_all */
     TW_WAIT_FOR_PE(tw_communicator_node_pe(comm, node_rank), has_reached(slot, comm->step),
                    &comm->area->event);
 }
@@ -37,18 +38,24 @@ TW_INLINE void wait_for_all(struct tw_communicator *comm)
     if (!comm->area)
         return;
     uint64_t step = comm->step, digest = comm->labels[step & 1].digest;
+    bool fenced = false;
     for (int i = 0; i < comm->node_size; i++) {
         struct tw_slot *slot = &comm->slots[i][step & 1];
         if (i == comm->node_rank)
             continue;
-        if (!has_reached(slot, step))
+        if (!has_reached(slot, step)) {
             await_slot(comm, i, slot);
+            fenced = true;
+        }
         if (tw_unlikely(slot->digest != digest))
             tw_call_mismatch(comm->call, tw_communicator_node_pe(comm, i), &slot->label);
     }
     TW_PREFETCH_FOR_WRITE(comm->slots[comm->node_rank][~step & 1].step); /* everyone has finished with it */
-    /* Not on arrival: a sleeper can do nothing until everyone has come, and by now the fence is cheap. */
-    tw_event_signal(&comm->area->event);
+    /* A sleeper can do nothing until everyone has come, so it is woken only now. A fence since this member's
+     * arrival pairs with tw_event_prepare. One that had to wait has made it already, at no cost. */
+    if (!fenced)
+        TW_FULL_FENCE();
+    tw_event_signal_fenced(&comm->area->event);
 }
 
 void tw_node_arrive(struct tw_communicator *comm) { arrive(comm, NULL, 0); }

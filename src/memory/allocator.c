@@ -118,7 +118,8 @@ static struct tw_block *choose_gap(struct tw_block *root, size_t bytes, size_t a
 
 static void add_block(struct tw_allocator *allocator, size_t offset, size_t bytes, size_t gap)
 {
-    struct tw_block *block = tw_malloc(sizeof *block);
+    struct tw_block *block = allocator->spare ? allocator->spare : tw_malloc(sizeof *block);
+    allocator->spare = NULL;
     *block = (struct tw_block){ .offset = offset, .bytes = bytes, .gap = gap };
     allocator->root = insert(allocator->root, block);
 }
@@ -141,6 +142,7 @@ static void destroy(struct tw_block *tree)
 void tw_allocator_clear(struct tw_allocator *allocator)
 {
     destroy(allocator->root);
+    free(allocator->spare);
     *allocator = (struct tw_allocator){ 0 };
 }
 
@@ -174,7 +176,9 @@ void tw_allocator_release(struct tw_allocator *allocator, size_t offset)
         return;
     set_gap(allocator->root, blocks.after, blocks.after->offset - offset + blocks.at->gap);
     allocator->root = without(allocator->root, blocks.at);
-    free(blocks.at);
+    if (allocator->spare)
+        free(allocator->spare);
+    allocator->spare = blocks.at;
 }
 
 void tw_allocator_narrow(struct tw_allocator *allocator, size_t offset, size_t bytes)

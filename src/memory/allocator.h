@@ -9,6 +9,7 @@ enum { TW_ALLOCATOR_GRAIN = 16 };
 
 struct tw_allocator {
     struct tw_block *root;
+    struct tw_block *spare; /* the last one released, so that a free and an allocation need no malloc */
     size_t capacity;
 };
 

@@ -128,7 +128,7 @@ static bool resize(size_t offset, size_t bytes)
 void *tw_heap_take(size_t bytes, size_t alignment, bool zeroed)
 {
     size_t offset, natural = bytes >= 256 ? 64 : TW_ALLOCATOR_GRAIN; /* arrays start on a cache line */
-    if (alignment > tw_budget_alignment(heap_budget.bytes))
+    if (alignment > TW_HEAP_UNIT && alignment > tw_budget_alignment(heap_budget.bytes))
         return NULL;
     tw_lock(&allocator_lock);
     bool taken = take(bytes, TW_MAX(alignment, natural), &offset);

@@ -132,7 +132,12 @@ static void set_accessible(size_t bytes)
     accessible = bytes;
 }
 
-void tw_map_extend_heap(size_t end) { set_accessible(TW_MAX(with_margin(end), accessible)); }
+void tw_map_extend_heap(size_t end)
+{
+    if (with_margin(end) > accessible)
+        set_accessible(with_margin(end));
+}
+
 void tw_map_limit_heap(size_t end) { set_accessible(TW_MIN(with_margin(end), accessible)); }
 
 void tw_map_stop(bool keep_own_heap)
