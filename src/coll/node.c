@@ -33,12 +33,11 @@ TW_INLINE void arrive(struct tw_communicator *comm, const void *data, size_t byt
     atomic_store_explicit(&own->step, step, memory_order_release);
 }
 
-TW_INLINE void wait_for_all(struct tw_communicator *comm)
+TW_INLINE void wait_for_all(struct tw_communicator *comm, bool fenced)
 {
     if (!comm->area)
         return;
     uint64_t step = comm->step, digest = comm->labels[step & 1].digest;
-    bool fenced = false;
     for (int i = 0; i < comm->node_size; i++) {
         struct tw_slot *slot = &comm->slots[i][step & 1];
         if (i == comm->node_rank)
@@ -50,21 +49,26 @@ TW_INLINE void wait_for_all(struct tw_communicator *comm)
         if (tw_unlikely(slot->digest != digest))
             tw_call_mismatch(comm->call, tw_communicator_node_pe(comm, i), &slot->label);
     }
-    TW_PREFETCH_FOR_WRITE(comm->slots[comm->node_rank][~step & 1].step); /* everyone has finished with it */
     /* A sleeper can do nothing until everyone has come, so it is woken only now. A fence since this member's
      * arrival pairs with tw_event_prepare. One that had to wait has made it already, at no cost. */
     if (!fenced)
         TW_FULL_FENCE();
     tw_event_signal_fenced(&comm->area->event);
+    TW_PREFETCH_FOR_WRITE(comm->slots[comm->node_rank][~step & 1].step); /* everyone has finished with it */
 }
 
-void tw_node_arrive(struct tw_communicator *comm) { arrive(comm, NULL, 0); }
-void tw_node_wait(struct tw_communicator *comm) { wait_for_all(comm); }
+void tw_node_arrive(struct tw_communicator *comm)
+{
+    arrive(comm, NULL, 0);
+    TW_FULL_FENCE(); /* see wait_for_all */
+}
+
+void tw_node_wait(struct tw_communicator *comm) { wait_for_all(comm, true); }
 
 void tw_node_barrier(struct tw_communicator *comm, const void *data, size_t bytes)
 {
     arrive(comm, data, bytes);
-    wait_for_all(comm);
+    wait_for_all(comm, false);
 }
 
 void tw_node_broadcast(struct tw_communicator *comm, struct tw_symaddr dest, size_t bytes)
