@@ -21,7 +21,7 @@ static struct tw_layout *create(const struct tw_group *group)
     layout->node_of = tw_calloc(size, sizeof(int));
     int *node_numbers = tw_calloc((size_t)tw_job.pes, sizeof(int)); /* from 1, by the node's first PE */
     for (int rank = 0; rank < group->size; rank++) {
-        int pe = tw_group_pe(group, rank), *number = &node_numbers[tw_job.leader_of[pe]];
+        int pe = tw_group_pe(group, rank), *number = &node_numbers[tw_job_leader_of(pe)];
         if (!*number) {
             layout->leaders[layout->nodes] = rank;
             *number = ++layout->nodes;

@@ -100,19 +100,24 @@ static void find_nodes(struct bootstrap_record *records, int pes)
     qsort_r(order, (size_t)pes, sizeof *order, by_host_then_pe, records);
     tw_job.one_host = records[order[0]].host == records[order[pes - 1]].host;
 
-    tw_job.leader_of = tw_calloc((size_t)pes, sizeof *tw_job.leader_of);
+    uint32_t *node_of = tw_calloc((size_t)pes, sizeof *node_of), nodes = 0;
     for (int i = 0, first = 0; i < pes; i++) {
         if (records[order[i]].host != records[order[first]].host || records[order[i]].unshared ||
-            (uint64_t)(i - first) == tw_settings.shared_pes)
+            (uint64_t)(i - first) == tw_settings.shared_pes || i - first == TW_NODE_SIZE_LIMIT)
             first = i;
-        tw_job.leader_of[order[i]] = order[first];
+        node_of[order[i]] = (uint32_t)order[first];
     }
+    free(order);
+    for (int pe = 0; pe < pes; pe++) /* from leaders to numbers */
+        node_of[pe] = node_of[pe] == (uint32_t)pe ? nodes++ : node_of[node_of[pe]];
+    tw_placement_build(&tw_job.placement, node_of, pes);
 
-    tw_job.neighbours = order;
-    for (int pe = 0; pe < pes; pe++)
-        if (tw_job_is_neighbour(pe))
-            tw_job.neighbours[tw_job.neighbour_count++] = pe;
-    tw_job.neighbour_rank = tw_job_neighbour_rank(tw_job.pe);
+    tw_job.node = tw_job_node_of(tw_job.pe);
+    tw_job.neighbour_rank = tw_job_node_rank(tw_job.pe);
+    tw_job.neighbour_count = tw_job_node_size(tw_job.node);
+    tw_job.neighbours = tw_calloc((size_t)tw_job.neighbour_count, sizeof *tw_job.neighbours);
+    for (int rank = 0; rank < tw_job.neighbour_count; rank++)
+        tw_job.neighbours[rank] = tw_job_node_pe(tw_job.node, rank);
 }
 
 static void count_cores(const struct bootstrap_record *records, int pes)
@@ -200,20 +205,7 @@ void tw_job_start(uint64_t build_digest, uint64_t program_digest, const char *ca
 void tw_job_stop(void)
 {
     free(tw_job.neighbours);
-    free(tw_job.leader_of);
+    tw_placement_free(&tw_job.placement);
     tw_job = (struct tw_job){ .pe = tw_job.pe };
     tw_launcher_set_needed(false);
-}
-
-int tw_job_neighbour_rank(int pe)
-{
-    int low = 0, high = tw_job.neighbour_count - 1;
-    while (low < high) {
-        int middle = (low + high) / 2;
-        if (tw_job.neighbours[middle] < pe)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
 }

@@ -3,17 +3,17 @@
 #pragma once
 
 #include "base/compiler.h"
+#include "job/placement.h"
 
 #include <stdbool.h>
 #include <stdint.h>
-
-enum { TW_PE_LIMIT = 1 << 18 };
 
 struct tw_job {
     int pe, pes; /* pes is 0 while the library is not initialised */
     int neighbour_count, neighbour_rank;
     int *neighbours; /* ascending, with this PE */
-    int *leader_of;  /* for each PE, the first PE of its node */
+    int node;        /* this PE's */
+    struct tw_placement placement;
     int machine_pes; /* how many PEs share this machine's memory and cores */
     bool one_host;
     bool oversubscribed; /* this machine has more PEs than cores for them */
@@ -26,7 +26,17 @@ extern struct tw_job tw_job TW_HIDDEN;
 void tw_job_start(uint64_t build_digest, uint64_t program_digest, const char *cannot_share);
 void tw_job_stop(void);
 
-static inline bool tw_job_is_neighbour(int pe) { return tw_job.leader_of[pe] == tw_job.leader_of[tw_job.pe]; }
+/* Each takes constant time. Node 0 has PE 0, and a node's leader is its PE of node rank 0. */
+static inline int tw_job_nodes(void) { return tw_job.placement.nodes; }
+static inline int tw_job_node_of(int pe) { return tw_placement_node(&tw_job.placement, pe); }
+static inline int tw_job_node_rank(int pe) { return tw_placement_rank(&tw_job.placement, pe); }
+static inline int tw_job_node_size(int node) { return tw_placement_size(&tw_job.placement, node); }
+static inline int tw_job_node_pe(int node, int rank)
+{
+    return tw_placement_pe(&tw_job.placement, node, rank);
+}
+static inline int tw_job_leader_of(int pe) { return tw_job_node_pe(tw_job_node_of(pe), 0); }
+static inline bool tw_job_is_neighbour(int pe) { return tw_job_node_of(pe) == tw_job.node; }
 
 /* A neighbour's index in tw_job.neighbours. */
-int tw_job_neighbour_rank(int pe);
+static inline int tw_job_neighbour_rank(int pe) { return tw_job_node_rank(pe); }

@@ -52,7 +52,7 @@ static void send_step(int pe, enum step step)
     tw_am_send(TW_STREAM_CONTROL, pe, TW_AM_EXIT, &message, sizeof message, TW_OP_URGENT);
 }
 
-static int parent_of(int pe) { return tw_job.leader_of[pe] == pe ? 0 : tw_job.leader_of[pe]; }
+static int parent_of(int pe) { return tw_job_node_rank(pe) == 0 ? 0 : tw_job_leader_of(pe); }
 
 /* Returns how many there are. */
 static int send_to_children(enum step step)
