@@ -13,7 +13,9 @@
 #include "comm/peer_state.h"
 #include "job/job.h"
 #include "job/launcher.h"
+#include "job/topology.h"
 #include "memory/heap.h"
+#include "memory/node_segment.h"
 #include "memory/statics.h"
 #include "msg/msg.h"
 #include "runtime/allocate.h"
@@ -60,6 +62,7 @@ static void start(void)
     const char *cannot_share = tw_statics_share();
     tw_job_start(tw_statics.image.library_digest, tw_statics.image.program_digest, cannot_share);
     tw_map_start();
+    tw_topology_start(tw_node_segment_claim(tw_topology_shared_bytes()));
     tw_allocate_start();
     tw_comm_prepare();
     tw_msg_start();
