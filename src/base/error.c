@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LINE_BYTES = 2048 };
+enum { LINE_BYTES = 2560 };
 
 TW_THREAD_LOCAL const char *tw_routine;
 struct tw_error_hooks tw_error_hooks = { .pe = -1 };
@@ -37,10 +37,28 @@ static void print(const char *line)
     tw_cancel_restore();
 }
 
+static TW_THREAD_LOCAL int depth;
+
+bool tw_is_failing(void) { return depth > 0; }
+
+const char *tw_error_name(const void *address, char *text)
+{
+    char name[TW_NAME_BYTES - 3];
+    if (tw_error_hooks.name && tw_error_hooks.name(address, name, sizeof name))
+        snprintf(text, TW_NAME_BYTES, " (%s)", name);
+    return text;
+}
+
+static const char *with_explanation(const char *line)
+{
+    char *report;
+    return tw_error_hooks.explain && asprintf(&report, "%s%s", line, tw_error_hooks.explain()) >= 0 ? report
+                                                                                                    : line;
+}
+
 void tw_fatal(const char *format, ...)
 {
     static atomic_flag reported = ATOMIC_FLAG_INIT;
-    static TW_THREAD_LOCAL int depth;
     tw_cancel_disable();
     if (depth++ == 0 && atomic_flag_test_and_set(&reported))
         for (;;)
@@ -55,11 +73,14 @@ void tw_fatal(const char *format, ...)
     va_end(values);
     if (ftrylockfile(stdout) == 0)
         fflush(stdout);
+    const char *report = depth == 1 ? with_explanation(line) : line;
     void (*end_job)(const char *) = atomic_load(&tw_error_hooks.end_job);
-    if (depth == 1 && end_job)
-        end_job(line);
+    if (depth == 1 && end_job && !tw_error_hooks.aborts)
+        end_job(report);
     else
-        print(line);
+        print(report);
+    if (tw_error_hooks.aborts)
+        abort();
     _exit(1);
 }
 

@@ -17,11 +17,24 @@ struct tw_error_hooks {
     void (*_Atomic end_job)(const char *line);
     /* Writes where the program made the current call, such as "ring.c:12", or nothing. May be NULL. */
     void (*locate)(char *location, size_t capacity);
+    /* Writes the program's name for an address, such as "table[12]", or returns false. May be NULL. */
+    bool (*name)(const void *address, char *name, size_t capacity);
+    /* Returns lines that follow an error's, each after a newline: the program's stacks. May be NULL. */
+    const char *(*explain)(void);
+    _Atomic bool aborts; /* SHMEM_ABORT_ON_ERROR: the report is printed here, and abort ends the job */
 };
 extern struct tw_error_hooks tw_error_hooks TW_HIDDEN;
 
 _Noreturn void tw_fatal(const char *format, ...) TW_PRINTF(1, 2) __attribute__((cold));
 void tw_warn(const char *format, ...) TW_PRINTF(1, 2);
+
+/* True on a thread that is in tw_fatal. */
+bool tw_is_failing(void);
+
+/* For "%p%s" in a report: " (table[12])", or nothing. It lasts until the end of the enclosing block. */
+enum { TW_NAME_BYTES = 640 };
+#define TW_NAME(address) tw_error_name(address, (char[TW_NAME_BYTES]){ 0 })
+const char *tw_error_name(const void *address, char *text) __attribute__((cold));
 
 /* Prints only under SHMEM_DEBUG. TW_TRACE is for protocol steps: when off, it costs one load. */
 void tw_debug(const char *format, ...) TW_PRINTF(1, 2) __attribute__((cold));

@@ -22,7 +22,7 @@ const struct tw_setting tw_setting_table[TW_SETTING_TOTAL] = {
     { "SHMEM_INFO", "SMA_INFO", TW_SETTING_PRESENT, false, FIELD(info), 0, "any value", "unset",
       "Print these settings at start." },
     { "SHMEM_DEBUG", "SMA_DEBUG", TW_SETTING_PRESENT, false, FIELD(debug), 0, "any value", "unset",
-      "Print what each PE chose at start, and trace each protocol step." },
+      "Print where each PE runs and what it chose at start, and trace each protocol step." },
     { "SHMEM_PROVIDER", "SHMEM_OFI_PROVIDER", TW_SETTING_TEXT, false, FIELD(provider), 0,
       "a libfabric provider's name", "the best one",
       "The libfabric provider. FI_PROVIDER is respected too." },
@@ -41,6 +41,8 @@ const struct tw_setting tw_setting_table[TW_SETTING_TOTAL] = {
       "a number of seconds, or 0 for ever", "60", "How long a peer that owes a reply may stay silent." },
     { "SHMEM_CHECK", NULL, TW_SETTING_SWITCH, true, FIELD(check), 0, "0 or 1", "0",
       "Check every call for mistakes, and look for deadlock." },
+    { "SHMEM_ABORT_ON_ERROR", NULL, TW_SETTING_SWITCH, false, FIELD(abort_on_error), 0, "0 or 1", "0",
+      "Call abort after reporting an error, so that a debugger or a core file has the stack." },
     { "SHMEM_SHUFFLE", NULL, TW_SETTING_SEED, false, FIELD(shuffle), TW_UNSET, "a whole number as the seed",
       "unset", "Hold and reorder puts and atomics, to expose a missing fence or quiet." },
     { "SHMEM_TIMEOUT", NULL, TW_SETTING_SECONDS, true, FIELD(timeout_ns), 0,
@@ -193,6 +195,7 @@ bool tw_settings_read(char *problem, size_t capacity)
         }
     }
     tw_tracing = tw_settings.debug;
+    tw_error_hooks.aborts = tw_settings.abort_on_error;
     return true;
 }
 

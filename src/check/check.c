@@ -9,7 +9,7 @@
 #include "check/stats.h"
 #include "check/thread.h"
 #include "comm/wait.h"
-#include "memory/heap.h"
+#include "memory/map.h"
 
 bool tw_check_bypassed;
 
@@ -39,11 +39,7 @@ void tw_check_collected(const void *dest, size_t bytes)
         tw_bounds_check("dest", dest, bytes);
 }
 
-void tw_check_prepare(void)
-{
-    tw_heap_guarded = tw_settings.check;
-    tw_error_hooks.locate = tw_settings.check ? locate : NULL;
-}
+void tw_check_prepare(void) { tw_error_hooks.locate = tw_settings.check ? locate : NULL; }
 
 void tw_check_start(void)
 {
@@ -117,6 +113,24 @@ void tw_check_leave(void)
     tw_thread_unblock(thread);
     if (tw_settings.stats)
         tw_thread_stats_leave(thread->stats);
+}
+
+void tw_check_suspend(struct tw_check_call *call)
+{
+    struct tw_thread *thread = tw_this_thread();
+    *call = (struct tw_check_call){ thread->in_call, thread->reason,
+                                    thread->stats ? tw_thread_stats_suspend(thread->stats) : NULL };
+    thread->in_call = false;
+    thread->reason.kind = TW_REASON_NONE;
+}
+
+void tw_check_resume(const struct tw_check_call *call)
+{
+    struct tw_thread *thread = tw_own_thread;
+    thread->in_call = call->entered;
+    thread->reason = call->reason;
+    if (call->stats)
+        tw_thread_stats_resume(thread->stats, call->stats);
 }
 
 void tw_check_access(const struct tw_access *access)

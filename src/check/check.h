@@ -4,6 +4,7 @@
 
 #include "check/access.h"
 #include "check/arguments.h"
+#include "check/wait_reason.h"
 
 /* True while the library is initialised and none of the settings is on, so one test serves for both. */
 extern bool tw_check_bypassed TW_HIDDEN;
@@ -19,6 +20,16 @@ void tw_check_stop(void);    /* after comm has stopped */
 /* Bracket each call by the program, whose name is in tw_routine. Calls do not nest. */
 void tw_check_enter(void);
 void tw_check_leave(void);
+
+/* Bracket a switch to another stack, on which the thread may make other calls. It need not be in a call. The
+ * time between the two is not counted for the call. */
+struct tw_check_call {
+    bool entered;
+    struct tw_wait_reason reason;
+    struct tw_routine_stats *stats;
+};
+void tw_check_suspend(struct tw_check_call *call);
+void tw_check_resume(const struct tw_check_call *call);
 
 /* Checks and counts the access, issues it now or later, and calls tw_check_leave. */
 void tw_check_access(const struct tw_access *access);

@@ -62,8 +62,7 @@ static void advance(_Atomic uint64_t *count)
 static void publish(struct tw_thread *thread)
 {
     struct tw_blocked_call blocked_call = thread->blocked_call;
-    if (!thread->published_ns)
-        tw_site_capture(&blocked_call.site);
+    tw_site_capture(&blocked_call.site);
     snprintf(blocked_call.routine, sizeof blocked_call.routine, "%s", tw_routine);
     tw_wait_reason_format(&thread->reason, blocked_call.awaits, sizeof blocked_call.awaits);
     blocked_call.blocked_ns = thread->published_ns = thread->blocked_ns;
@@ -84,15 +83,15 @@ void tw_thread_observe(const struct tw_waiter *waiter)
     if (waiter->pauses == 0) {
         if (!thread->in_call)
             tw_thread_unblock(thread);
-        thread->waiter_ns = 0;
         advance(&thread->waits);
     }
     if (!waiter->waited_ns)
         return;
 
     /* A long gap is not counted, so that a job that was stopped and continued does not time out. */
-    uint64_t step_ns = waiter->waited_ns - thread->waiter_ns;
-    thread->waiter_ns = waiter->waited_ns;
+    uint64_t now = waiter->began_ns + waiter->waited_ns, before = thread->paused_ns ? thread->paused_ns : now;
+    uint64_t step_ns = now - TW_MIN(before, now); /* waiters on several stacks may take turns */
+    thread->paused_ns = TW_MAX(before, now);
     thread->blocked_ns += step_ns < LONGEST_PAUSE_NS ? step_ns : 0;
     if (thread->blocked_ns - thread->published_ns >= PUBLISH_NS &&
         (tw_settings.check || tw_settings.timeout_ns))
@@ -101,7 +100,7 @@ void tw_thread_observe(const struct tw_waiter *waiter)
         return;
     atomic_store_explicit(&thread->awaits_fabric, waiter->for_fabric, memory_order_relaxed);
     atomic_store_explicit(&thread->awaits_memory, !waiter->event, memory_order_relaxed);
-    atomic_store_explicit(&thread->seen_ns, waiter->began_ns + waiter->waited_ns, memory_order_relaxed);
+    atomic_store_explicit(&thread->seen_ns, thread->paused_ns, memory_order_relaxed);
     advance(&thread->pauses);
 }
 

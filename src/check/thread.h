@@ -33,7 +33,7 @@ struct tw_thread {
     bool in_call;
     struct tw_wait_reason reason;
     struct tw_thread_stats *stats;
-    uint64_t blocked_ns, waiter_ns, published_ns;
+    uint64_t blocked_ns, paused_ns, published_ns;
 
     /* Written by the thread, and read by the watchdog. */
     _Atomic uint64_t waits, pauses; /* how many it has begun */
@@ -59,7 +59,7 @@ TW_INLINE struct tw_thread *tw_this_thread(void)
 
 TW_INLINE void tw_thread_unblock(struct tw_thread *thread)
 {
-    thread->blocked_ns = thread->published_ns = 0;
+    thread->blocked_ns = thread->paused_ns = thread->published_ns = 0;
     atomic_store_explicit(&thread->seen_ns, 0, memory_order_relaxed);
 }
 

@@ -48,6 +48,21 @@ void tw_thread_stats_leave(struct tw_thread_stats *stats)
     stats->call = NULL;
 }
 
+struct tw_routine_stats *tw_thread_stats_suspend(struct tw_thread_stats *stats)
+{
+    struct tw_routine_stats *call = stats->call;
+    tw_thread_stats_pause(stats, false);
+    if (call)
+        tw_thread_stats_leave(stats);
+    return call;
+}
+
+void tw_thread_stats_resume(struct tw_thread_stats *stats, struct tw_routine_stats *call)
+{
+    stats->call = call;
+    stats->entered_ns = tw_now_ns();
+}
+
 void tw_thread_stats_pause(struct tw_thread_stats *stats, bool begins)
 {
     if (stats->call && stats->paused_ns)

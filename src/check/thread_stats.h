@@ -41,6 +41,8 @@ struct tw_thread_stats *tw_thread_stats_create(void);
 void tw_thread_stats_destroy(struct tw_thread_stats *stats);
 void tw_thread_stats_enter(struct tw_thread_stats *stats);
 void tw_thread_stats_leave(struct tw_thread_stats *stats);
+struct tw_routine_stats *tw_thread_stats_suspend(struct tw_thread_stats *stats);
+void tw_thread_stats_resume(struct tw_thread_stats *stats, struct tw_routine_stats *call);
 void tw_thread_stats_pause(struct tw_thread_stats *stats, bool begins);
 void tw_thread_stats_access(struct tw_thread_stats *stats, const struct tw_access *access);
 void tw_thread_stats_collective(struct tw_thread_stats *stats, const struct tw_checked_collective *call);

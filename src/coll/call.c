@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "job/job.h"
+#include "memory/map.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -26,9 +27,13 @@ static void word_arguments(char *text, size_t capacity, enum tw_call_kind kind, 
                  other);
         break;
     case TW_CALL_REALLOCATE:
-        snprintf(text, capacity, "size %" PRIu64 " and the block at heap offset %" PRIu64, size, other);
+        snprintf(text, capacity, "size %" PRIu64 " and the block at heap offset %" PRIu64 "%s", size, other,
+                 TW_NAME(tw_map.segments[TW_SEGMENT_HEAP].base + other));
         break;
-    case TW_CALL_FREE: snprintf(text, capacity, "the block at heap offset %" PRIu64, other); break;
+    case TW_CALL_FREE:
+        snprintf(text, capacity, "the block at heap offset %" PRIu64 "%s", other,
+                 TW_NAME(tw_map.segments[TW_SEGMENT_HEAP].base + other));
+        break;
     case TW_CALL_SPLIT:
         snprintf(text, capacity, "size %d, start %d and stride %d", (int)size, (int)other,
                  (int)(other >> 32));
@@ -47,7 +52,7 @@ void tw_call_mismatch(struct tw_call mine, int pe, const struct tw_call_label *l
             "PE %d is in %s while PE %d is in %.30s. Every member must make the same collective calls, in "
             "the same order.",
             tw_job.pe, own_routine(), pe, label->routine);
-    char ours[96], theirs[96];
+    char ours[96 + TW_NAME_BYTES], theirs[96 + TW_NAME_BYTES];
     word_arguments(ours, sizeof ours, mine.kind, mine.size, mine.other);
     word_arguments(theirs, sizeof theirs, mine.kind, label->size, label->other);
     tw_fatal("the arguments differ: PE %d called %s with %s, but PE %d called %.30s with %s. Pass the same "

@@ -44,8 +44,8 @@ static void refuse_overlap(const char *dest, const struct tw_partition *partitio
     size_t bytes = tw_partition_size(partition, rank);
     if (bytes > TW_SLOT_BYTES && from < to + total && to < from + bytes &&
         from != to + tw_partition_start(partition, rank))
-        tw_fatal("the source at %p overlaps the dest at %p. Collect into a separate array.",
-                 (const void *)source, (const void *)dest);
+        tw_fatal("the source at %p%s overlaps the dest at %p%s. Collect into a separate array.",
+                 (const void *)source, TW_NAME(source), (const void *)dest, TW_NAME(dest));
 }
 
 static void collect(struct tw_communicator *comm, char *dest, const struct tw_partition *partition,

@@ -60,9 +60,9 @@ static struct tw_event *event(void) { return tw_fabric.atomics ? NULL : &tw_own_
 
 static _Noreturn void report_overwritten(struct queue queue)
 {
-    tw_fatal("the lock at %p has been overwritten. Set it to 0 on every PE before its first use, and then "
+    tw_fatal("the lock at %p%s has been overwritten. Set it to 0 on every PE before its first use, and then "
              "leave it to the lock routines.",
-             (void *)queue.tail);
+             (void *)queue.tail, TW_NAME(queue.tail));
 }
 
 static void check_claimed(struct queue queue, uint32_t node)
@@ -153,7 +153,8 @@ void tw_global_unlock(long *lock)
     struct tw_atomic emptying = { TW_ATOMIC_COMPARE_SWAP, sizeof *queue.tail, 0, queue.self };
     uint32_t node = read_node(queue);
     if (!(node & CLAIMED))
-        tw_fatal("this PE does not hold the lock at %p. Release a lock only after taking it.", (void *)lock);
+        tw_fatal("this PE does not hold the lock at %p%s. Release a lock only after taking it.", (void *)lock,
+                 TW_NAME(lock));
     bool last = !(node >> NEXT_SHIFT) && release(queue.tail, queue.home, emptying) == queue.self;
     if (!last) {
         TW_WAIT_UNTIL((node = read_node(queue)) >> NEXT_SHIFT, event());

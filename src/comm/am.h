@@ -16,6 +16,7 @@ enum tw_am_id {
     TW_AM_CREDIT,
     TW_AM_COUNTER_ADD, /* trigger/counter.c */
     TW_AM_STATUS,      /* check/status.c */
+    TW_AM_STATS,       /* check/stats_gather.c */
     TW_AM_EXIT,        /* runtime/exit.c */
     TW_AM_IDS,
 };

@@ -1,6 +1,7 @@
 #include "memory/heap.h"
 
 #include "base/sleep.h"
+#include "memory/annotate.h"
 
 #include <string.h>
 #include <sys/mman.h>
@@ -27,9 +28,15 @@ void tw_heap_start(char *base, struct tw_budget budget)
     high_water = quarantine.count = quarantine.bytes = 0;
     tw_heap_changes++;
     tw_allocator_init(&allocator, budget.bytes);
+    tw_annotate_start(base, budget.bytes);
 }
 
-void tw_heap_stop(void) { tw_allocator_clear(&allocator); }
+void tw_heap_stop(void)
+{
+    tw_annotate_stop();
+    tw_allocator_clear(&allocator);
+}
+
 size_t tw_heap_reach(void) { return TW_ROUND_UP(high_water, TW_HEAP_UNIT); }
 struct tw_budget tw_heap_budget(void) { return heap_budget; }
 
@@ -115,6 +122,18 @@ static bool take(size_t bytes, size_t alignment, size_t *offset)
     return tw_allocator_take(&allocator, bytes, alignment, offset);
 }
 
+static bool could_move(size_t offset, size_t bytes)
+{
+    struct tw_extent block;
+    size_t elsewhere;
+    if (!tw_allocator_find(&allocator, offset, &block) || bytes <= block.bytes ||
+        bytes >= heap_budget.bytes ||
+        !tw_allocator_take(&allocator, bytes + TW_HEAP_GUARD_BYTES, TW_HEAP_GUARD_BYTES, &elsewhere))
+        return false;
+    tw_allocator_release(&allocator, elsewhere);
+    return true;
+}
+
 static bool resize(size_t offset, size_t bytes)
 {
     if (tw_heap_guarded && bytes < heap_budget.bytes &&
@@ -122,7 +141,8 @@ static bool resize(size_t offset, size_t bytes)
         tw_allocator_narrow(&allocator, offset, bytes);
         return true;
     }
-    return tw_allocator_resize(&allocator, offset, bytes);
+    /* A block gives up the gap behind it only if it cannot move. */
+    return !(tw_heap_guarded && could_move(offset, bytes)) && tw_allocator_resize(&allocator, offset, bytes);
 }
 
 void *tw_heap_take(size_t bytes, size_t alignment, bool zeroed)
@@ -135,6 +155,8 @@ void *tw_heap_take(size_t bytes, size_t alignment, bool zeroed)
     tw_unlock(&allocator_lock);
     if (!taken)
         return NULL;
+    if (tw_unlikely(tw_annotating))
+        tw_annotate_take(heap + offset, bytes);
     if (zeroed && offset < high_water)
         zero(offset, TW_MIN(bytes, high_water - offset));
     raise_high_water(offset + bytes);
@@ -148,6 +170,8 @@ bool tw_heap_resize(void *block, size_t bytes)
     bool resized = resize(offset, bytes);
     tw_heap_changes++;
     tw_unlock(&allocator_lock);
+    if (resized && tw_annotating)
+        tw_annotate_resize(block, bytes);
     if (resized)
         raise_high_water(offset + bytes);
     return resized;
@@ -156,6 +180,8 @@ bool tw_heap_resize(void *block, size_t bytes)
 void tw_heap_release(void *block, size_t bytes)
 {
     struct tw_extent extent = { (size_t)((char *)block - heap), bytes };
+    if (tw_unlikely(tw_annotating))
+        tw_annotate_release(block);
     tw_lock(&allocator_lock);
     if (!put_in_quarantine(extent))
         tw_allocator_release(&allocator, extent.offset);

@@ -15,8 +15,9 @@ void tw_heap_stop(void);
 /* Set when a provider pins the heap, so that freed pages are kept. */
 extern bool tw_heap_pinned;
 
-/* Set before the heap starts, under SHMEM_CHECK. While there is room, blocks then have a gap behind them and
- * are not reused at once, so that a stray address is in no live block. */
+/* Set on every PE before the first allocation, under SHMEM_CHECK or if any PE is annotating. While there is
+ * room, blocks then have a gap behind them and are not reused at once, so that a stray address is in no live
+ * block. */
 extern bool tw_heap_guarded;
 enum { TW_HEAP_GUARD_BYTES = 64 };
 

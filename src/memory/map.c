@@ -179,11 +179,11 @@ void tw_map_refuse(const void *address, size_t bytes)
 {
     struct tw_symaddr symaddr;
     if (tw_map_find(address, bytes, &symaddr))
-        tw_fatal("address %p is a constant and cannot be written. Use a variable that is not const.",
-                 address);
+        tw_fatal("address %p%s is a constant and cannot be written. Use a variable that is not const.",
+                 address, TW_NAME(address));
     if (tw_map_find(address, 1, &symaddr))
-        tw_fatal("%zu bytes from address %p run past the end of symmetric memory. Check the count.", bytes,
-                 address);
+        tw_fatal("%zu bytes from address %p%s run past the end of symmetric memory. Check the count.", bytes,
+                 address, TW_NAME(address));
     tw_fatal(
         "address %p is not symmetric. Use memory from shmem_malloc, or a global or static variable of the "
         "executable.",

@@ -6,6 +6,7 @@
 #include "comm/context.h"
 #include "comm/fabric.h"
 #include "job/job.h"
+#include "memory/annotate.h"
 #include "memory/heap.h"
 #include "memory/map.h"
 
@@ -19,6 +20,13 @@ void tw_allocate_start(void)
 {
     exposed = 0;
     warned_of_room = warned_of_pinning = false;
+}
+
+void tw_allocate_open(void)
+{
+    bool none_annotates =
+        tw_coll_agree(tw_team_world.comm, (struct tw_call){ .kind = TW_CALL_SYNC }, !tw_annotating);
+    tw_heap_guarded = tw_settings.check || !none_annotates;
 }
 
 static bool should_warn(bool *warned)
@@ -70,14 +78,24 @@ static bool expose(struct tw_call call)
  * unpinned. */
 static void undo_growth(void) { tw_heap_retreat(exposed, tw_fabric_withdraw_heap(exposed)); }
 
+static __attribute__((cold, noinline)) _Noreturn void refuse_block(const char *block)
+{
+    struct tw_extent extent;
+    if (tw_heap_find(block, &extent))
+        tw_fatal("%p%s points into the middle of a block: %zu bytes into its %zu. Pass the pointer that the "
+                 "allocation returned.",
+                 (const void *)block, TW_NAME(block),
+                 (size_t)(block - tw_map.segments[TW_SEGMENT_HEAP].base) - extent.offset, extent.bytes);
+    tw_fatal("%p%s is not a live block of the symmetric heap: a double free, or not from an allocation. Pass "
+             "each pointer that an allocation returned once.",
+             (const void *)block, TW_NAME(block));
+}
+
 static struct tw_extent extent_of(void *block)
 {
     struct tw_extent extent;
     if (!tw_heap_find(block, &extent) || tw_map.segments[TW_SEGMENT_HEAP].base + extent.offset != block)
-        tw_fatal(
-            "%p is not a live block of the symmetric heap: a double free, or not from an allocation. Pass "
-            "each pointer that an allocation returned once.",
-            block);
+        refuse_block(block);
     return extent;
 }
 

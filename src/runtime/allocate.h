@@ -7,6 +7,9 @@
 
 void tw_allocate_start(void);
 
+/* The last barrier of initialisation, at which the PEs agree on the heap's layout. */
+void tw_allocate_open(void);
+
 /* The alignment is a power of two, or 0 for the default. */
 void *tw_allocate(size_t bytes, size_t alignment, bool zeroed);
 void *tw_reallocate(void *block, size_t bytes);

@@ -167,6 +167,7 @@ static uint64_t exit_if_requested(void)
     atomic_store(&under_way, true);
     int children = forward_request();
     fcloseall(); /* flushes as exit does, without waiting for a stream that a blocked reader has locked */
+    atomic_store(&tw_error_hooks.aborts, false);
     atomic_store(&tw_error_hooks.end_job, end_quietly); /* before any PE can leave */
     WAIT_UNTIL(atomic_load(&flushed_children) == children, deadline, true);
     if (atomic_load(&flushed_children) == children && tw_job.pe != 0)

@@ -76,7 +76,7 @@ static void start(void)
     tw_map.direct_atomic_pes = tw_fabric.atomics ? 0 : tw_map.direct_pes;
     tw_check_open();
     print_configuration();
-    tw_coll_sync(tw_team_world.comm);
+    tw_allocate_open();
 }
 
 static void stop(void)
@@ -196,6 +196,9 @@ void tw_runtime_refuse(void)
 {
     if (owner)
         tw_fatal("called after shmem_finalize. Call shmem_init again first.");
+    char problem[512];
+    if (tw_settings_read(problem, sizeof problem)) /* for those that shape the report */
+        tw_check_prepare();
     tw_fatal("called before shmem_init. Call shmem_init first.");
 }
 
