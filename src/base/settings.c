@@ -37,6 +37,10 @@ const struct tw_setting tw_setting_table[TW_SETTING_TOTAL] = {
     { "SHMEM_BATCH", NULL, TW_SETTING_KEYWORD, false, FIELD(batch), TW_BATCH_AUTO, "auto|on|off", "auto",
       "Whether small operations travel in batches. With auto they do, except puts and gets where the "
       "provider has RMA hardware." },
+    { "SHMEM_RELAY", NULL, TW_SETTING_SWITCH, false, FIELD(relay), 1, "0 or 1", "1",
+      "Send the small operations for each host through one PE there. With 0, a PE that a debugger has "
+      "stopped "
+      "delays no other PE's traffic." },
     { "SHMEM_PEER_TIMEOUT", NULL, TW_SETTING_SECONDS, false, FIELD(peer_timeout_ns), 60 * SECOND,
       "a number of seconds, or 0 for ever", "60", "How long a peer that owes a reply may stay silent." },
     { "SHMEM_CHECK", NULL, TW_SETTING_SWITCH, true, FIELD(check), 0, "0 or 1", "0",

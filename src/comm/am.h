@@ -1,6 +1,7 @@
 /* Active messages: a header, and perhaps data, for a handler on any PE. They reach a neighbour through its
- * queue in shared memory, and any other PE as records in a batch. Those of one stream to one PE are handled
- * in the order sent. Thread-safe.
+ * queue in shared memory, and any other PE as records in a batch, which a relay passes on through that queue.
+ * Those of one stream to one PE are handled in the order sent. A flush leaves them handled or in the queue,
+ * and tw_progress_catch_up handles the latter. Thread-safe.
  *
  * To add a message: give it an id here, and register its handler when its layer starts. */
 #pragma once
@@ -28,6 +29,12 @@ typedef bool tw_am_handler(int source, const void *message, size_t bytes);
 /* Between tw_comm_prepare and tw_comm_start. */
 void tw_am_register(enum tw_am_id id, tw_am_handler *handler);
 bool tw_am_dispatch(int source, size_t id, const void *message, size_t bytes);
+
+/* For a message that any PE of the target's node can carry out. A relay calls this handler, with the target
+ * in place of the source, so the message keeps its place among puts and atomics. Otherwise the lookup gives
+ * NULL. */
+void tw_am_register_for_relay(enum tw_am_id id, tw_am_handler *handler);
+tw_am_handler *tw_am_handler_for_relay(size_t id);
 
 /* Sends a header of a multiple of 8 bytes, up to TW_AM_HEADER_LIMIT. The flags are 0 or TW_OP_URGENT. It
  * never waits or fails: what cannot leave yet is copied. So the caller bounds what it has outstanding, by its

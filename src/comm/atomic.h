@@ -17,7 +17,7 @@ enum tw_atomic_op {
     TW_ATOMIC_OPS,
     /* The arithmetic ones. No instruction or fabric is sure to have them, so they are loops of
        compare-and-swap. */
-    TW_ATOMIC_MIN_SIGNED = 0x40,
+    TW_ATOMIC_MIN_SIGNED,
     TW_ATOMIC_MAX_SIGNED,
     TW_ATOMIC_MIN_UNSIGNED,
     TW_ATOMIC_MAX_UNSIGNED,

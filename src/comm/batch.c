@@ -6,13 +6,23 @@
 
 #include <stdlib.h>
 
-/* A few batches of each stream are written straight into the transport's buffers. With more targets than
- * that, the rest are staged in small ones, so that updates scattered over hundreds of PEs still batch. */
-enum { UNSTAGED_IN_DEFAULT_STREAM = 16, UNSTAGED_IN_OTHER_STREAMS = 2, OPEN_LIMIT = 512 };
+/* A few batches of each stream are written straight into the transport's buffers. With more peers than that,
+ * the rest are staged in private buffers, which start small and grow. Growth stops short of the PE's limit,
+ * so that there is still room for batches to more peers. */
+enum { UNSTAGED_IN_DEFAULT_STREAM = 16, UNSTAGED_IN_OTHER_STREAMS = 2 };
+enum { LEAST_STAGED_BYTES = 1 << 10, MOST_STAGED_BYTES = 16 << 10, STAGED_GROWTH = 4 };
+enum { STAGED_LIMIT = 12 << 20, STAGED_GROWTH_LIMIT = 8 << 20 };
 
 /* Operations this close together are part of a stream of them, and are worth holding. */
 #define STREAMING_NS (10 * TW_MICROSECOND)
 
+/* The more batches a stream of operations is spread over, the longer each takes to fill. So while the stream
+ * flows, the deadline of a short batch stretches with their number. */
+enum { WORD_RECORD_BYTES = 16, SHORT_BATCH_BYTES = 128 * WORD_RECORD_BYTES };
+#define STRETCH_FOR_EACH_BATCH_NS (64 * TW_MICROSECOND)
+#define STRETCH_LIMIT_NS (16 * TW_MILLISECOND)
+
+static atomic_size_t staged_bytes;
 static _Atomic uint64_t total_batches, total_bytes;
 
 void tw_batches_count(uint64_t *batches, uint64_t *bytes)
@@ -33,6 +43,38 @@ static void record_send(const struct tw_peer *peer, size_t record_bytes)
     }
 }
 
+static size_t record_bytes_of(const struct tw_peer *peer)
+{
+    return peer->batch ? (size_t)(peer->cursor - peer->batch) - sizeof(struct tw_header) : 0;
+}
+
+static void release_staged(size_t bytes)
+{
+    atomic_fetch_sub_explicit(&staged_bytes, bytes, memory_order_relaxed);
+}
+
+/* Gives the peer's batch, which is staged or not yet open, room for a record. False if it would pass a limit.
+ */
+static bool stage(struct tw_peer *peer, size_t record_bytes, size_t limit)
+{
+    size_t used = sizeof(struct tw_header) + record_bytes_of(peer), capacity = LEAST_STAGED_BYTES;
+    while (capacity < used + record_bytes)
+        capacity *= STAGED_GROWTH;
+    if (capacity > MOST_STAGED_BYTES)
+        return false;
+    size_t growth = capacity - ((uintptr_t)peer->limit - (uintptr_t)peer->batch);
+    if (atomic_fetch_add_explicit(&staged_bytes, growth, memory_order_relaxed) + growth > limit) {
+        release_staged(growth);
+        return false;
+    }
+    peer->batch = tw_realloc(peer->batch, capacity);
+    peer->cursor = peer->batch + used;
+    peer->limit = peer->batch + capacity;
+    return true;
+}
+
+void tw_batches_stop(void) { atomic_store(&staged_bytes, 0); }
+
 /* False if the batch is staged and the transport has no buffer for it. */
 static bool send_batch(struct tw_peer *peer)
 {
@@ -43,6 +85,7 @@ static bool send_batch(struct tw_peer *peer)
         return false;
     if (peer->staged) {
         memcpy(message, peer->batch, bytes);
+        release_staged((size_t)(peer->limit - peer->batch));
         free(peer->batch);
     }
     *(struct tw_header *)message = (struct tw_header){ TW_MESSAGE_BATCH, (uint8_t)tw_peer_stream_id(peer),
@@ -54,11 +97,13 @@ static bool send_batch(struct tw_peer *peer)
         tw_list_append(&peer->replies, &reply->link);
         peer->dirty = false;
     }
+    peer->stream->sent_bytes += bytes - sizeof(struct tw_header);
     peer->stream->open_count--;
     peer->stream->unstaged_count -= !peer->staged;
     peer->batch = peer->cursor = peer->limit = NULL;
     peer->reply = NULL;
     peer->staged = false;
+    peer->opened_ns = 0;
     return true;
 }
 
@@ -72,21 +117,22 @@ static void send_all(struct tw_stream *stream)
     }
 }
 
-/* With no record, it is for a reply and leaves at once, so it does not make others leave. */
+/* A batch that may neither be staged nor keep one of the transport's buffers leaves at once. */
 static bool open_batch(struct tw_peer *peer, size_t record_bytes)
 {
     struct tw_stream *stream = peer->stream;
     unsigned unstaged = stream == tw_streams ? UNSTAGED_IN_DEFAULT_STREAM : UNSTAGED_IN_OTHER_STREAMS;
-    bool is_long = record_bytes > TW_STAGED_BYTES / 2;
-    if (record_bytes && (stream->open_count >= OPEN_LIMIT || (is_long && stream->unstaged_count >= unstaged)))
-        send_all(stream);
-    /* Batches that could not leave are for slow peers. The transport's quota decides on any more. */
-    peer->staged = stream->unstaged_count >= unstaged && !is_long && stream->open_count < OPEN_LIMIT;
-    peer->batch = peer->staged ? tw_malloc(TW_STAGED_BYTES) : tw_net_buffer(peer->pe, false);
-    if (!peer->batch)
-        return false;
-    peer->cursor = peer->batch + sizeof(struct tw_header);
-    peer->limit = peer->staged ? peer->batch + TW_STAGED_BYTES : peer->cursor + tw_fabric.batch_bytes;
+    bool may_keep_buffer = stream->unstaged_count < unstaged;
+    peer->staged =
+        !may_keep_buffer && record_bytes <= TW_STAGED_RECORD_BYTES && stage(peer, record_bytes, STAGED_LIMIT);
+    if (!peer->staged) {
+        if (!(peer->batch = tw_net_buffer(peer->pe, false)))
+            return false;
+        peer->cursor = peer->batch + sizeof(struct tw_header);
+        peer->limit = peer->cursor + tw_fabric.batch_bytes;
+        if (!may_keep_buffer)
+            peer->due = TW_MAX(peer->due, TW_DUE_SEND);
+    }
     peer->dirty = true;
     stream->open_count++;
     stream->unstaged_count += !peer->staged;
@@ -104,6 +150,8 @@ static bool should_hold(const struct tw_stream *stream)
 
 bool tw_batch_reserve(struct tw_peer *peer, size_t bytes, size_t reply_bytes)
 {
+    if (peer->staged && tw_batch_room(peer) < bytes)
+        stage(peer, bytes, STAGED_GROWTH_LIMIT);
     bool full = peer->batch && !tw_batch_has_room(peer, bytes, reply_bytes);
     if (full && !send_batch(peer))
         return false;
@@ -145,29 +193,55 @@ void tw_batches_send(void)
     }
 }
 
-size_t tw_batches_expire(void)
+/* A reply makes a peer that bypasses its relay idle, so that its records go through the relay again. */
+static size_t expire(struct tw_stream *stream, uint64_t now)
 {
-    size_t bytes = 0;
+    uint64_t since_ns = TW_MAX(stream->expired_ns, now - TW_BATCH_DEADLINE_NS), total = stream->sent_bytes;
+    size_t waiting = 0;
+    TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_HELD) {
+        total += record_bytes_of(peer);
+        waiting += peer->due ? 0 : record_bytes_of(peer);
+    }
+    bool flows = (total - stream->expired_bytes) / WORD_RECORD_BYTES > (now - since_ns) / STREAMING_NS;
+    uint64_t stretch_ns =
+        flows ? TW_MIN(stream->open_count * STRETCH_FOR_EACH_BATCH_NS, STRETCH_LIMIT_NS) : 0;
+    stream->expired_ns = now;
+    stream->expired_bytes = total;
+    TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_HELD) {
+        if (peer->batch && !peer->opened_ns)
+            peer->opened_ns = since_ns;
+        if (!peer->unacked.first && record_bytes_of(peer) < SHORT_BATCH_BYTES &&
+            now - peer->opened_ns < stretch_ns)
+            continue;
+        peer->due = TW_MAX(peer->due, peer->unacked.first || peer->relay ? TW_DUE_REPLY : TW_DUE_SEND);
+        tw_batch_commit(peer);
+    }
+    return waiting;
+}
+
+size_t tw_batches_expire(uint64_t now)
+{
+    size_t waiting = 0;
     TW_STREAMS_FOR_EACH (stream, TW_PEERS_HELD) {
         if (!tw_try_lock(&stream->lock))
             continue;
-        TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_HELD) {
-            bytes += peer->due ? 0 : (size_t)(peer->cursor - peer->batch);
-            peer->due = TW_MAX(peer->due, peer->unacked.first ? TW_DUE_REPLY : TW_DUE_SEND);
-            tw_batch_commit(peer);
-        }
+        waiting += expire(stream, now);
         tw_unlock(&stream->lock);
     }
-    return bytes;
+    return waiting;
 }
 
+/* What bypasses a relay may have to wait for it, which takes an operation. */
 struct tw_append tw_batch_begin_slowly(struct tw_stream *stream, int pe, size_t bytes, size_t reply_bytes)
 {
-    struct tw_peer *peer = tw_peer_of(stream, pe);
+    struct tw_peer *peer = tw_peer_route(stream, pe, false);
     if (!peer->pending.first && (!peer->batch || tw_batch_has_room(peer, bytes, reply_bytes)) &&
+        !(peer->relay && tw_peer_carrier(stream, pe)) &&
         tw_peer_pass_fence(peer, atomic_load_explicit(&stream->epoch, memory_order_relaxed)) &&
-        tw_batch_reserve(peer, bytes, reply_bytes))
+        tw_batch_reserve(peer, bytes, reply_bytes)) {
+        tw_peer_carry(peer, pe);
         return (struct tw_append){ peer, true };
+    }
     tw_peer_update(peer);
     tw_unlock(&stream->lock);
     return (struct tw_append){ NULL, false };

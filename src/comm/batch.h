@@ -1,4 +1,5 @@
-/* Batches: small operations to one PE, gathered into one message. Private to src/comm. Nothing here waits.
+/* Batches: small operations for one node, gathered into one message to its relay. Private to src/comm.
+ * Nothing here waits.
  *
  * A batch leaves when it is full, when a thread waits or flushes, or at its deadline. An operation from a
  * program that has not been using the fabric leaves at once. */
@@ -8,14 +9,17 @@
 #include "comm/stream.h"
 #include "comm/wire.h"
 
-/* The size of a staged batch. A record of more than half of it is not staged if that can be helped. */
-enum { TW_STAGED_BYTES = 8192 };
+/* A longer record does not open a staged batch. */
+enum { TW_STAGED_RECORD_BYTES = 4096 };
 
-/* These take each stream's lock. Send gets the open batches on their way. Expire also asks for the
- * replies that operations wait for, and skips a stream that is locked. It returns the bytes that were waiting
- * for more records, and not for a buffer. */
+/* Before the streams close. */
+void tw_batches_stop(void);
+
+/* These take each stream's lock. Send gets the open batches on their way. Expire does so for those
+ * whose deadline has come, asks for the replies that operations wait for, and skips a stream that is locked.
+ * It returns the bytes that were waiting for more records, and not for a buffer. */
 void tw_batches_send(void);
-size_t tw_batches_expire(void);
+size_t tw_batches_expire(uint64_t now);
 
 /* Totals over the program's streams, kept under SHMEM_STATS. */
 void tw_batches_count(uint64_t *batches, uint64_t *bytes);
@@ -66,22 +70,26 @@ struct tw_append tw_batch_begin_slowly(struct tw_stream *stream, int pe, size_t 
 TW_INLINE bool tw_batch_is_ready(const struct tw_stream *stream, const struct tw_peer *peer, size_t bytes,
                                  size_t reply_bytes)
 {
-    return peer && tw_batch_has_room(peer, bytes, reply_bytes) && (!reply_bytes || peer->reply) &&
-           !peer->pending.first && peer->epoch == atomic_load_explicit(&stream->epoch, memory_order_relaxed);
+    return peer && !peer->bypasses && tw_batch_has_room(peer, bytes, reply_bytes) &&
+           (!reply_bytes || peer->reply) && !peer->pending.first &&
+           peer->epoch == atomic_load_explicit(&stream->epoch, memory_order_relaxed);
 }
 
 /* Unless it may call, it also gives up on a busy lock or a batch that is not open. */
 TW_INLINE struct tw_append tw_batch_begin(struct tw_stream *stream, int pe, size_t bytes, size_t reply_bytes,
                                           bool may_call)
 {
+    int node = tw_job_node_of(pe), rank = tw_job_node_rank(pe);
     if (may_call)
         tw_lock(&stream->lock);
     else if (tw_unlikely(!tw_try_lock(&stream->lock)))
         return (struct tw_append){ NULL, false };
-    struct tw_peer *peer = stream->peers[pe];
+    struct tw_peer *peer = stream->relays[node];
     if (tw_likely(tw_batch_is_ready(stream, peer, bytes, reply_bytes) &&
-                  (may_call || !reply_bytes || peer->reply->count < peer->reply->capacity)))
+                  (may_call || !reply_bytes || peer->reply->count < peer->reply->capacity))) {
+        peer->carries[rank] = true;
         return (struct tw_append){ peer, false };
+    }
     if (may_call)
         return tw_batch_begin_slowly(stream, pe, bytes, reply_bytes);
     tw_unlock(&stream->lock);

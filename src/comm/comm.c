@@ -7,6 +7,7 @@
 #include "comm/peer_state.h"
 #include "comm/progress.h"
 #include "comm/progress_thread.h"
+#include "comm/relay.h"
 #include "comm/shm_queue.h"
 #include "comm/watchdog.h"
 #include "job/job.h"
@@ -17,6 +18,7 @@ void tw_comm_prepare(void)
 {
     tw_doorbells_start();
     tw_shm_queues_start();
+    tw_relay_start();
     tw_peer_states_start();
     for (unsigned stream = 0; stream < TW_STREAM_CONTEXTS; stream++)
         tw_stream_open(stream);
@@ -55,15 +57,19 @@ static bool has_unsent(void)
 
 void tw_comm_stop(void)
 {
-    TW_WAIT_UNTIL(!has_unsent(), NULL);
+    tw_relay_leave();
+    TW_WAIT_UNTIL(!has_unsent() && !tw_relay_is_needed(), NULL);
     tw_watchdog_stop();
     if (tw_fabric.traits)
         tw_progress_thread_stop();
     tw_progress_lock(); /* closing delivers what is still on its way */
+    tw_relay_stop_forwarding();
     tw_fabric_close();
+    tw_relay_stop();
     tw_progress_reset();
     tw_progress_unlock();
     tw_contexts_stop();
+    tw_batches_stop();
     tw_streams_close();
     tw_peer_states_stop();
 }
@@ -77,7 +83,7 @@ bool tw_comm_is_idle(uint64_t *activity)
     tw_progress_unlock();
     for (unsigned bits = active; bits; bits &= bits - 1)
         tw_stream_request_acks((unsigned)__builtin_ctz(bits));
-    return !active;
+    return !active && !tw_relay_has_backlog();
 }
 
 struct tw_batch_totals tw_comm_batch_totals(void)

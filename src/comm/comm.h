@@ -4,9 +4,10 @@
  *   doorbell, standby       waking a PE's threads; the progress thread's state
  *   fabric                  opening the transport
  *   stream                  what each stream knows of each peer
- *   batch, encode           the origin's side of a batch; execute is the target's
+ *   batch, encode           the origin's side of a batch
  *   direct, shm_queue       the other two ways out: RMA, and a neighbour's queue
  *   order, am               posting, fences, flushes and completion; active messages
+ *   execute, relay          the receiver's side of a batch, for itself and its neighbours
  *   progress                the poll, its lock, and deferred work
  *   progress_thread, watchdog, wait     the threads that poll
  *   peer_state, context, rma            the calls that block

@@ -3,30 +3,35 @@
 #include "comm/batch.h"
 #include "comm/fabric.h"
 
-/* Writes a record that ends with the next part of the local data, and returns the size of that part, or
+static unsigned rank_of(const struct tw_op *op) { return (unsigned)tw_job_node_rank(op->pe); }
+
+/* Makes room for `head` bytes and the next part of the local data, and returns the size of that part, or
  * SIZE_MAX if there is no room. Long data asks for too much to be staged, which would cut it up finely. */
-static size_t write_with_data(struct tw_peer *peer, struct tw_op *op, enum tw_record_kind kind,
-                              struct tw_symaddr remote, size_t header_bytes)
+static size_t reserve_with_data(struct tw_peer *peer, const struct tw_op *op, size_t head)
 {
-    size_t left = op->local.left, head = sizeof(struct tw_record) + header_bytes;
-    size_t least =
-        left > TW_STAGED_BYTES ? TW_STAGED_BYTES / 2 : TW_MIN(tw_padded(left), TW_ONE_RECORD_BYTES);
-    if (!tw_batch_reserve(peer, head + least, 0))
-        return SIZE_MAX;
-    size_t bytes = TW_MIN(left, TW_MIN(tw_batch_room(peer) - head, TW_DETAIL_LIMIT - header_bytes));
-    *(struct tw_record *)peer->cursor = tw_record(kind, header_bytes + bytes, remote);
-    if (header_bytes)
-        memcpy(peer->cursor + sizeof(struct tw_record), op->am.header, header_bytes);
+    size_t left = op->local.left;
+    size_t least = left > (size_t)2 * TW_STAGED_RECORD_BYTES ? TW_STAGED_RECORD_BYTES
+                                                             : TW_MIN(tw_padded(left), TW_ONE_RECORD_BYTES);
+    return tw_batch_reserve(peer, head + least, 0) ? TW_MIN(left, tw_batch_room(peer) - head) : SIZE_MAX;
+}
+
+static void end_with_data(struct tw_peer *peer, struct tw_op *op, size_t head, size_t bytes)
+{
     tw_iov_gather(&op->local, peer->cursor + head, bytes);
     peer->cursor += head + tw_padded(bytes);
-    return bytes;
 }
 
 static bool encode_put(struct tw_peer *peer, struct tw_op *op)
 {
-    for (size_t bytes; op->local.left; op->remote.offset += bytes)
-        if ((bytes = write_with_data(peer, op, TW_RECORD_PUT, op->remote, 0)) == SIZE_MAX)
+    while (op->local.left) {
+        size_t head = tw_copy_record_bytes(op->local.left), bytes = reserve_with_data(peer, op, head);
+        if (bytes == SIZE_MAX)
             return false;
+        TW_ASSERT(tw_copy_record_bytes(bytes) == head);
+        tw_copy_record(peer->cursor, TW_RECORD_PUT, rank_of(op), op->remote, bytes);
+        end_with_data(peer, op, head, bytes);
+        op->remote.offset += bytes;
+    }
     return true;
 }
 
@@ -34,9 +39,13 @@ static bool encode_am(struct tw_peer *peer, struct tw_op *op)
 {
     TW_ASSERT(op->am.header_bytes % 8 == 0 && op->am.header_bytes <= TW_AM_HEADER_LIMIT);
     do {
-        struct tw_symaddr id = { .offset = op->am.id };
-        if (write_with_data(peer, op, TW_RECORD_AM, id, op->am.header_bytes) == SIZE_MAX)
+        size_t head = sizeof(struct tw_record) + op->am.header_bytes;
+        size_t bytes = reserve_with_data(peer, op, head);
+        if (bytes == SIZE_MAX)
             return false;
+        *(struct tw_record *)peer->cursor = tw_am_record(rank_of(op), op->am.id, op->am.header_bytes + bytes);
+        memcpy(peer->cursor + sizeof(struct tw_record), op->am.header, op->am.header_bytes);
+        end_with_data(peer, op, head, bytes);
     } while (op->local.left);
     return true;
 }
@@ -46,10 +55,10 @@ static bool encode_get(struct tw_peer *peer, struct tw_op *op)
     while (op->local.left) {
         struct tw_iov_cursor rest = op->local;
         struct iovec run = tw_iov_next(&rest, tw_fabric.batch_bytes);
-        if (!tw_batch_reserve(peer, sizeof(struct tw_record), run.iov_len))
+        if (!tw_batch_reserve(peer, tw_copy_record_bytes(run.iov_len), run.iov_len))
             return false;
-        *(struct tw_record *)peer->cursor = tw_record(TW_RECORD_GET, run.iov_len, op->remote);
-        peer->cursor += sizeof(struct tw_record);
+        tw_copy_record(peer->cursor, TW_RECORD_GET, rank_of(op), op->remote, run.iov_len);
+        peer->cursor += tw_copy_record_bytes(run.iov_len);
         tw_batch_expect(peer, (struct tw_destination){ run.iov_base, 0, (uint32_t)run.iov_len, 1 });
         op->local = rest;
         op->remote.offset += run.iov_len;
@@ -69,8 +78,9 @@ static bool encode_blocks(struct tw_peer *peer, struct tw_op *op, bool put)
         size_t room = put ? tw_batch_room(peer) - head : tw_fabric.batch_bytes - peer->reply->bytes;
         size_t count = TW_MIN(shape->count, room / bytes);
         struct tw_record *record = (struct tw_record *)peer->cursor;
-        *record = tw_record(put ? TW_RECORD_PUT_BLOCKS : TW_RECORD_GET_BLOCKS, bytes, op->remote);
-        *(struct tw_wire_blocks *)(record + 1) = (struct tw_wire_blocks){ count, there };
+        *record = tw_record(put ? TW_RECORD_PUT_BLOCKS : TW_RECORD_GET_BLOCKS, 0, rank_of(op), op->remote);
+        *(struct tw_wire_blocks *)(record + 1) =
+            (struct tw_wire_blocks){ (uint32_t)bytes, (uint32_t)count, there };
         if (put)
             tw_copy_blocks(peer->cursor + head, op->blocks.base,
                            (struct tw_blocks){ bytes, count, (ptrdiff_t)bytes, here });
@@ -93,7 +103,7 @@ static bool encode_atomics(struct tw_peer *peer, struct tw_op *op)
         if (!tw_batch_reserve(peer, bytes, all->results ? all->width : 0))
             return false;
         struct tw_atomic atomic = tw_op_next_atomic(all);
-        tw_atomic_record(peer->cursor, op->remote, &atomic, all->results != NULL);
+        tw_atomic_record(peer->cursor, rank_of(op), op->remote, &atomic, all->results != NULL);
         peer->cursor += bytes;
         if (all->results)
             tw_batch_expect(peer, (struct tw_destination){ all->results, 0, all->width, 1 });

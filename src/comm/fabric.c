@@ -61,7 +61,7 @@ void tw_fabric_open(void (*deliver)(int pe, const void *message, size_t bytes))
                                     .rma_bytes = batches_rma ? traits->bulk_bytes : least,
                                     .rma_put_bytes = batches_rma ? traits->bulk_put_bytes : least,
                                     .batch_bytes = TW_MIN(traits->message_bytes - sizeof(struct tw_header),
-                                                          (size_t)TW_DETAIL_LIMIT) };
+                                                          (size_t)TW_BATCH_LIMIT) };
     tw_heap_pinned = traits->pins;
     expose_memory();
 }

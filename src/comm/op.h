@@ -78,6 +78,9 @@ struct tw_op_am {
 };
 enum { TW_AM_HEADER_LIMIT = 1024 };
 
+/* A message with more data than this goes straight to its PE, as RMA does. */
+enum { TW_AM_RELAYED_BYTES = 128 << 10 };
+
 struct tw_op {
     struct tw_link link;
     uint8_t kind, flags, stream;
@@ -89,6 +92,8 @@ struct tw_op {
     struct tw_net_armed *armed; /* its one fragment is with the provider already */
 
     /* For order.c. */
+    struct tw_peer *peer;      /* through which it goes */
+    struct tw_peer *account;   /* against whose quota it counts, if it is pooled */
     unsigned epoch, fragments; /* the stream's when it was posted; those with the transport */
     bool posting, borrows;     /* it has fragments left to post; one of them reads the owner's memory */
     struct tw_net_completion net;

@@ -25,17 +25,27 @@ static bool count_down(struct tw_completion *completion)
     return atomic_fetch_sub_explicit(&completion->count, 1, memory_order_release) == 1;
 }
 
+/* The PE's own peer has been active since the flush was posted, so the relay was given nothing more for it.
+ */
+static void finish_flush_of_relay(struct tw_peer *relay, int pe)
+{
+    relay->carries[tw_job_node_rank(pe)] = false;
+    tw_peer_find(relay->stream, pe)->awaits_relay = false;
+}
+
 static void complete(struct tw_peer *peer, struct tw_op *op, struct completed *completed)
 {
     struct tw_completion *completion = op->completion;
     completed->any = true;
+    if (op->kind == TW_OP_FLUSH && op->pe != peer->pe)
+        finish_flush_of_relay(peer, op->pe);
     if (completion && completion->done) {
         TW_ASSERT(!(op->flags & TW_OP_POOLED));
         tw_list_append(&completed->with_callbacks, &op->link);
         return;
     }
     if (op->flags & TW_OP_POOLED)
-        tw_peer_release_op(peer, op);
+        tw_peer_release_op(op);
     if (completion)
         completed->reached_zero |= count_down(completion);
 }
@@ -56,6 +66,7 @@ static void finish_issue(struct tw_peer *peer, struct tw_op *op, bool has_arrive
 {
     bool needs_reply = (op->flags & TW_OP_ACKED) && !has_arrived;
     if (op->next) {
+        op->next->peer = peer;
         op->next->epoch = peer->epoch;
         tw_list_prepend(&peer->pending, &op->next->link);
     }
@@ -80,10 +91,39 @@ static bool may_start_rma(struct tw_peer *peer)
     return !peer->fenced;
 }
 
-/* True once the operation can leave the pending queue. */
-static bool try_issue(struct tw_peer *peer, struct tw_op *op)
+static void post(struct tw_peer *peer, struct tw_op *op, struct completed *completed);
+
+/* A relay's flush for another PE lets that PE's own peer go on. */
+static struct tw_op *new_flush(struct tw_peer *peer, int pe, struct tw_completion *completion)
 {
-    if (!tw_peer_pass_fence(peer, op->epoch))
+    struct tw_op *op = tw_peer_take_op(peer);
+    tw_op_init(op, TW_OP_FLUSH, TW_OP_ACKED | TW_OP_URGENT | TW_OP_POOLED, tw_peer_stream_id(peer), pe,
+               completion);
+    return op;
+}
+
+/* What went to the PE through its relay comes before any later record, and before RMA that follows a fence.
+ * A flush need not wait, since its caller flushes the relay too. */
+static bool may_bypass_relay(struct tw_peer *peer, const struct tw_op *op, struct completed *completed)
+{
+    if (peer->awaits_relay)
+        return false;
+    struct tw_peer *relay = tw_peer_carrier(peer->stream, peer->pe);
+    if (!relay || op->kind == TW_OP_FLUSH ||
+        ((op->flags & TW_OP_RMA) && relay->epoch == op->epoch && !relay->fenced))
+        return true;
+    TW_TRACE("stream %u: PE %d is reached directly once its relay, PE %d, has replied", op->stream, peer->pe,
+             relay->pe);
+    peer->awaits_relay = true;
+    post(relay, new_flush(relay, peer->pe, NULL), completed);
+    return !peer->awaits_relay;
+}
+
+/* True once the operation can leave the pending queue. */
+static bool try_issue(struct tw_peer *peer, struct tw_op *op, struct completed *completed)
+{
+    if ((tw_unlikely(peer->relay) && !may_bypass_relay(peer, op, completed)) ||
+        !tw_peer_pass_fence(peer, op->epoch))
         return false;
     if (op->flags & TW_OP_RMA)
         return may_start_rma(peer);
@@ -123,7 +163,7 @@ static void finish_posting(struct tw_op *op, struct completed *completed)
 
 static void advance(struct tw_peer *peer, struct completed *completed)
 {
-    while (peer->pending.first && try_issue(peer, op_of(peer->pending.first))) {
+    while (peer->pending.first && try_issue(peer, op_of(peer->pending.first), completed)) {
         struct tw_op *op = op_of(tw_list_pop(&peer->pending));
         if (op->flags & TW_OP_RMA)
             start_rma(peer, op);
@@ -141,7 +181,7 @@ static void finish_fragment(struct tw_net_completion *net)
     struct tw_stream *stream = &tw_streams[op->stream];
     struct completed completed = { 0 };
     tw_lock(&stream->lock);
-    struct tw_peer *peer = stream->peers[op->pe];
+    struct tw_peer *peer = op->peer;
     TW_ASSERT(op->fragments > 0 && peer->rma_count > 0);
     if (--op->fragments == 0 && !op->posting) {
         if (tw_direct_must_repeat(op)) {
@@ -160,10 +200,17 @@ static void finish_fragment(struct tw_net_completion *net)
 /* Only a poll advances a queue that is not empty, so that posting completes nobody else's operation. */
 static void post(struct tw_peer *peer, struct tw_op *op, struct completed *completed)
 {
+    op->peer = peer;
     op->epoch = atomic_load_explicit(&peer->stream->epoch, memory_order_relaxed);
     tw_list_append(&peer->pending, &op->link);
     if (peer->pending.first == &op->link)
         advance(peer, completed);
+}
+
+/* A relay copies an active message, and may have to hold it. */
+static bool is_direct(const struct tw_op *op)
+{
+    return (op->flags & TW_OP_RMA) || (op->kind == TW_OP_AM && op->local.left > TW_AM_RELAYED_BYTES);
 }
 
 bool tw_op_post(struct tw_op *op)
@@ -171,7 +218,9 @@ bool tw_op_post(struct tw_op *op)
     struct tw_stream *stream = &tw_streams[op->stream];
     struct completed completed = { 0 };
     tw_lock(&stream->lock);
-    post(tw_peer_of(stream, op->pe), op, &completed);
+    struct tw_peer *peer = tw_peer_route(stream, op->pe, is_direct(op));
+    tw_peer_carry(peer, op->pe);
+    post(peer, op, &completed);
     tw_unlock(&stream->lock);
     TW_LIST_FOR_EACH (each, &completed.with_callbacks, struct tw_op, link)
         completed.reached_zero |= count_down(each->completion);
@@ -182,7 +231,7 @@ void tw_op_expedite(struct tw_op *op)
 {
     struct tw_stream *stream = &tw_streams[op->stream];
     tw_lock(&stream->lock);
-    struct tw_peer *peer = stream->peers[op->pe];
+    struct tw_peer *peer = op->peer;
     op->flags |= TW_OP_URGENT;
     if (peer->unacked.first) {
         peer->due = TW_DUE_REPLY;
@@ -191,11 +240,11 @@ void tw_op_expedite(struct tw_op *op)
     tw_unlock(&stream->lock);
 }
 
-struct tw_op *tw_op_take(unsigned id, int pe, bool force)
+struct tw_op *tw_op_take(unsigned id, int pe, bool rma, bool force)
 {
     struct tw_stream *stream = &tw_streams[id];
     tw_lock(&stream->lock);
-    struct tw_peer *peer = tw_peer_of(stream, pe);
+    struct tw_peer *peer = tw_peer_route(stream, pe, rma);
     struct tw_op *op = force || tw_peer_may_take_op(peer) ? tw_peer_take_op(peer) : NULL;
     tw_unlock(&stream->lock);
     return op;
@@ -207,7 +256,7 @@ bool tw_op_may_take(unsigned id, int pe)
     if (!tw_stream_is_blocked(id))
         return true;
     tw_lock(&stream->lock);
-    bool may = tw_peer_may_take_op(tw_peer_of(stream, pe));
+    bool may = tw_peer_may_take_op(tw_peer_route(stream, pe, false));
     tw_unlock(&stream->lock);
     return may;
 }
@@ -217,25 +266,23 @@ void tw_stream_fence(unsigned id)
     atomic_fetch_add_explicit(&tw_streams[id].epoch, 1, memory_order_relaxed);
 }
 
-static bool is_active(const struct tw_peer *peer) { return peer && (peer->sets >> TW_PEERS_ACTIVE & 1); }
-
-/* A waiting thread has at most one of these for each PE. */
+/* A waiting thread has at most two of these for each PE. */
 static void flush(struct tw_peer *peer, struct tw_completion *completion)
 {
-    struct tw_op *op = tw_peer_take_op(peer);
-    tw_op_init(op, TW_OP_FLUSH, TW_OP_ACKED | TW_OP_URGENT | TW_OP_POOLED, tw_peer_stream_id(peer), peer->pe,
-               completion);
+    if (!tw_peer_is_active(peer))
+        return;
     atomic_fetch_add_explicit(&completion->count, 1, memory_order_relaxed);
-    post(peer, op, &(struct completed){ 0 });
+    post(peer, new_flush(peer, peer->pe, completion), &(struct completed){ 0 });
 }
 
 void tw_stream_flush_pes(unsigned id, const int *pes, size_t count, struct tw_completion *completion)
 {
     struct tw_stream *stream = &tw_streams[id];
     tw_lock(&stream->lock);
-    for (size_t i = 0; i < count; i++)
-        if (is_active(stream->peers[pes[i]]))
-            flush(stream->peers[pes[i]], completion);
+    for (size_t i = 0; i < count; i++) {
+        flush(tw_peer_carrier(stream, pes[i]), completion);
+        flush(tw_peer_find(stream, pes[i]), completion);
+    }
     tw_unlock(&stream->lock);
 }
 
@@ -259,7 +306,8 @@ bool tw_stream_is_clear(unsigned id, int pe)
     if (tw_stream_is_idle(id))
         return true;
     tw_lock(&stream->lock);
-    bool clear = !stream->open_count && !is_active(stream->peers[pe]);
+    bool clear =
+        !stream->open_count && !tw_peer_carrier(stream, pe) && !tw_peer_is_active(tw_peer_find(stream, pe));
     tw_unlock(&stream->lock);
     return clear;
 }
@@ -275,14 +323,14 @@ void tw_stream_request_acks(unsigned id)
     tw_unlock(&stream->lock);
 }
 
-/* Advancing a peer may add others to the set, and takes none out but itself. Returns whether any left it. */
-static bool retry_blocked(struct tw_list *blocked, struct completed *completed)
+/* Each peer has about one turn: advancing one may also add or remove its relay. Returns whether any left. */
+static bool retry_blocked(struct tw_stream *stream, struct completed *completed)
 {
+    struct tw_list *blocked = &stream->sets[TW_PEERS_BLOCKED];
     bool freed = false;
-    const struct tw_link *last = blocked->last;
-    for (unsigned failures = 0; last && failures < RETRIES_PER_POLL;) {
+    for (unsigned turns = stream->set_sizes[TW_PEERS_BLOCKED], failures = 0;
+         turns && blocked->first && failures < RETRIES_PER_POLL; turns--) {
         struct tw_link *link = blocked->first;
-        last = link == last ? NULL : last;
         advance(TW_CONTAINER(link, struct tw_peer, links[TW_PEERS_BLOCKED]), completed);
         if (blocked->first == link) {
             tw_list_append(blocked, tw_list_pop(blocked));
@@ -300,7 +348,7 @@ bool tw_ops_progress(void)
     TW_STREAMS_FOR_EACH (stream, TW_PEERS_BLOCKED) {
         struct completed completed = { 0 };
         tw_lock(&stream->lock);
-        moved |= retry_blocked(&stream->sets[TW_PEERS_BLOCKED], &completed);
+        moved |= retry_blocked(stream, &completed);
         moved |= completed.any;
         unlock_and_call_back(stream, &completed);
     }
@@ -315,7 +363,7 @@ bool tw_ops_take_reply(unsigned id, int pe, const char *data, size_t bytes)
     struct completed completed = { 0 };
     struct tw_list acked = { 0 };
     tw_lock(&stream->lock);
-    struct tw_peer *peer = stream->peers ? stream->peers[pe] : NULL;
+    struct tw_peer *peer = tw_peer_find(stream, pe);
     bool expected = peer && tw_batch_take_reply(peer, data, bytes, &acked);
     if (expected) {
         TW_LIST_FOR_EACH (op, &acked, struct tw_op, link)

@@ -1,7 +1,8 @@
 /* Posting operations, and keeping them in order until they complete. Thread-safe, and nothing here waits.
  *
  * Each stream issues its operations to a PE in the order posted. One that lacks a resource, or stands behind
- * a fence, is queued for that PE alone, and a later poll issues it. So a slow PE holds up no other. */
+ * a fence, is queued for its peer alone, and a later poll issues it. So a slow PE holds up only what is for
+ * it, or is relayed by it. stream.h says which peer that is. */
 #pragma once
 
 #include "comm/op.h"
@@ -15,9 +16,9 @@ bool tw_op_post(struct tw_op *op);
 void tw_op_expedite(struct tw_op *op);
 
 /* A record from the stream's pool, to which it returns on completion. It is to be posted with TW_OP_POOLED,
- * and its completion has no `done`. NULL if the PE holds its quota, unless `force` is set: then the caller's
- * protocol must bound how many it takes. */
-struct tw_op *tw_op_take(unsigned stream, int pe, bool force);
+ * and its completion has no `done`. NULL if the peer holds its quota, unless `force` is set: then the
+ * caller's protocol must bound how many it takes. */
+struct tw_op *tw_op_take(unsigned stream, int pe, bool rma, bool force);
 bool tw_op_may_take(unsigned stream, int pe);
 
 void tw_stream_fence(unsigned stream);

@@ -2,9 +2,9 @@
 
 #include "comm/am.h"
 #include "comm/doorbell.h"
-#include "comm/execute.h"
 #include "comm/fabric.h"
 #include "comm/order.h"
+#include "comm/relay.h"
 #include "comm/shm_queue.h"
 #include "comm/stream.h"
 #include "comm/wire.h"
@@ -84,21 +84,23 @@ uint64_t tw_progress_announcements(void)
 
 uint64_t tw_progress_activity(void) { return progress.activity; }
 
+static bool deliver_from_neighbour(int source, unsigned stream, size_t id, const void *message, size_t bytes)
+{
+    progress.activity += stream != TW_STREAM_CONTROL;
+    return tw_am_dispatch(source, id, message, bytes);
+}
+
+static void read_queue(void)
+{
+    if (!tw_shm_queue_is_empty())
+        tw_shm_queue_read(deliver_from_neighbour);
+}
+
+/* What the origin sent through a relay before this batch may still be in the queue. */
 static bool execute_batch(int pe, const struct tw_header *header, size_t bytes)
 {
-    if (header->reply_bytes > (header->wants_reply ? tw_fabric.batch_bytes : 0))
-        return false;
-    /* The origin bounds the replies that it asks for, so this buffer is never refused. */
-    struct tw_header *reply = header->wants_reply ? tw_net_buffer(pe, true) : NULL;
-    struct tw_execution execution = { tw_map.segments, pe, tw_am_dispatch, reply ? (char *)(reply + 1) : NULL,
-                                      header->reply_bytes };
-    if (!tw_execute(execution, header + 1, bytes))
-        return false;
-    if (reply) {
-        *reply = (struct tw_header){ .kind = TW_MESSAGE_REPLY, .stream = header->stream };
-        tw_net_send(pe, reply, sizeof *reply + header->reply_bytes);
-    }
-    return true;
+    read_queue();
+    return tw_relay_execute(pe, header, bytes);
 }
 
 void tw_progress_deliver(int pe, const void *message, size_t bytes)
@@ -114,12 +116,6 @@ void tw_progress_deliver(int pe, const void *message, size_t bytes)
                  "fault in the network.",
                  pe);
     progress.activity += header->stream != TW_STREAM_CONTROL;
-}
-
-static bool deliver_from_neighbour(int source, unsigned stream, size_t id, const void *message, size_t bytes)
-{
-    progress.activity += stream != TW_STREAM_CONTROL;
-    return tw_am_dispatch(source, id, message, bytes);
 }
 
 /* Work that is deferred meanwhile waits for the next poll. */
@@ -138,9 +134,9 @@ static void run_deferred_work(size_t limit)
 
 static bool run_queues(void)
 {
-    if (!tw_shm_queue_is_empty())
-        tw_shm_queue_read(deliver_from_neighbour);
-    return tw_ops_progress();
+    read_queue();
+    bool forwarded = tw_relay_progress();
+    return tw_ops_progress() || forwarded;
 }
 
 /* Ends with the lock released. */
@@ -166,7 +162,7 @@ void tw_progress_serve_peers(void)
 bool tw_progress_is_due(void)
 {
     return !tw_shm_queue_is_empty() || atomic_load_explicit(&progress.has_work, memory_order_relaxed) ||
-           tw_streams_await_neighbour();
+           tw_streams_await_neighbour() || tw_relay_has_backlog();
 }
 
 uint64_t tw_progress_sleep_limit(uint64_t limit_ns)

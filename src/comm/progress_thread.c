@@ -19,7 +19,7 @@ static void stand_by(void)
     tw_standby_enter();
     for (bool away = false; !away && !atomic_load(&stopping);) {
         tw_standby_sleep();
-        bool streaming = tw_batches_expire() > STREAMING_BYTES ||
+        bool streaming = tw_batches_expire(tw_now_ns()) > STREAMING_BYTES ||
                          (tw_streams_with(TW_PEERS_HELD) & ~tw_streams_with(TW_PEERS_BLOCKED));
         enum tw_program_state program = tw_standby_program_state();
         if (program == TW_PROGRAM_POLLING)
@@ -38,7 +38,7 @@ static uint64_t keep_deadline(uint64_t due_ns)
     if (due_ns && now < due_ns)
         return due_ns;
     if (due_ns)
-        tw_batches_expire();
+        tw_batches_expire(now);
     return now + TW_BATCH_DEADLINE_NS;
 }
 

@@ -37,13 +37,14 @@ static bool copy_if_mapped(bool put, struct tw_symaddr remote, const struct tw_i
 TW_INLINE bool append_put(unsigned stream, int pe, struct tw_symaddr dest, const void *source, size_t bytes,
                           bool may_call)
 {
-    size_t total = sizeof(struct tw_record) + tw_padded(bytes);
+    size_t head = tw_copy_record_bytes(bytes), total = head + tw_padded(bytes);
+    unsigned rank = (unsigned)tw_job_node_rank(pe);
     struct tw_append append = tw_batch_begin(&tw_streams[stream], pe, total, 0, may_call);
     if (tw_unlikely(!append.peer))
         return false;
-    struct tw_record *record = (struct tw_record *)append.peer->cursor;
-    *record = tw_record(TW_RECORD_PUT, bytes, dest);
-    tw_copy(record + 1, source, bytes);
+    char *record = append.peer->cursor;
+    tw_copy_record(record, TW_RECORD_PUT, rank, dest, bytes);
+    tw_copy(record + head, source, bytes);
     tw_batch_end(append, total);
     return true;
 }
@@ -51,13 +52,14 @@ TW_INLINE bool append_put(unsigned stream, int pe, struct tw_symaddr dest, const
 TW_INLINE bool append_get(unsigned stream, int pe, struct tw_symaddr source, void *dest, size_t bytes,
                           bool may_call)
 {
-    struct tw_append append =
-        tw_batch_begin(&tw_streams[stream], pe, sizeof(struct tw_record), bytes, may_call);
+    size_t total = tw_copy_record_bytes(bytes);
+    unsigned rank = (unsigned)tw_job_node_rank(pe);
+    struct tw_append append = tw_batch_begin(&tw_streams[stream], pe, total, bytes, may_call);
     if (tw_unlikely(!append.peer))
         return false;
-    *(struct tw_record *)append.peer->cursor = tw_record(TW_RECORD_GET, bytes, source);
+    tw_copy_record(append.peer->cursor, TW_RECORD_GET, rank, source, bytes);
     tw_batch_expect(append.peer, (struct tw_destination){ dest, 0, (uint32_t)bytes, 1 });
-    tw_batch_end(append, sizeof(struct tw_record));
+    tw_batch_end(append, total);
     return true;
 }
 
@@ -65,11 +67,12 @@ TW_INLINE bool append_atomic(unsigned stream, int pe, struct tw_symaddr dest, co
                              void *result)
 {
     size_t total = tw_atomic_record_bytes(atomic->op);
+    unsigned rank = (unsigned)tw_job_node_rank(pe);
     struct tw_append append =
         tw_batch_begin(&tw_streams[stream], pe, total, result ? atomic->width : 0, true);
     if (tw_unlikely(!append.peer))
         return false;
-    tw_atomic_record(append.peer->cursor, dest, atomic, result != NULL);
+    tw_atomic_record(append.peer->cursor, rank, dest, atomic, result != NULL);
     if (result)
         tw_batch_expect(append.peer, (struct tw_destination){ result, 0, atomic->width, 1 });
     tw_batch_end(append, total);
@@ -91,11 +94,11 @@ static void run(struct tw_op *op)
     tw_cancel_restore();
 }
 
-/* For an operation that outlives the call. Waiting here is the back-pressure on a stream of them. */
+/* For RMA that outlives the call. Waiting here is the back-pressure on a stream of them. */
 static struct tw_op *take_op(enum tw_op_kind kind, unsigned flags, unsigned stream, int pe)
 {
     struct tw_op *op;
-    TW_WAIT_FOR_FABRIC((op = tw_op_take(stream, pe, false)));
+    TW_WAIT_FOR_FABRIC((op = tw_op_take(stream, pe, true, false)));
     tw_op_init(op, kind, flags | TW_OP_POOLED, stream, pe, NULL);
     return op;
 }
@@ -139,16 +142,19 @@ TW_INLINE void put_remote(unsigned stream, struct tw_symaddr dest, const void *s
                           bool blocking)
 {
     bool rma = bytes >= tw_fabric.rma_put_bytes;
-    if (tw_unlikely(rma || bytes > tw_fabric.batch_bytes - sizeof(struct tw_record) ||
+    if (tw_unlikely(rma || bytes > tw_fabric.batch_bytes - tw_copy_record_bytes(bytes) ||
                     !append_put(stream, pe, dest, source, bytes, true)))
         copy_remote(stream, TW_OP_PUT, rma ? TW_OP_RMA : 0, dest, &TW_IOV(source, bytes), pe, blocking);
 }
 
 /* A get that is awaited gains nothing from a batch, and the provider answers it sooner than Twill would. A
- * scalar stays a record, whose one load cannot tear. */
+ * scalar stays a record, whose one load cannot tear. Without RMA hardware it is not worth another connection.
+ */
 static bool is_lone_get(unsigned stream, size_t bytes, int pe)
 {
-    return bytes > sizeof(long double) && tw_fabric.traits->short_rma && tw_stream_is_clear(stream, pe);
+    return bytes > sizeof(long double) && tw_fabric.traits->short_rma &&
+           (tw_fabric.traits->hardware_rma || tw_stream_relay_of(stream, pe) == pe) &&
+           tw_stream_is_clear(stream, pe);
 }
 
 TW_INLINE void get_remote(unsigned stream, void *dest, struct tw_symaddr source, size_t bytes, int pe,
@@ -334,7 +340,7 @@ static void put_by_rma_and_signal(unsigned stream, struct tw_symaddr dest, const
 {
     struct tw_op *put = take_op(TW_OP_PUT, TW_OP_RMA, stream, pe);
     tw_op_set_data(put, dest, source);
-    put->next = tw_op_take(stream, pe, true);
+    put->next = tw_op_take(stream, pe, true, true);
     tw_op_init(put->next, TW_OP_ATOMIC, TW_OP_URGENT | TW_OP_POOLED, stream, pe, NULL);
     tw_op_set_atomic(put->next, word, update, NULL);
     post_or_run(put, blocking);

@@ -52,10 +52,12 @@ static bool try_lock(struct queue *queue)
     return false;
 }
 
-static bool write_fragment(struct queue *queue, struct tw_op *op)
+/* The message is the header, and as much of the data as the cell's length leaves. */
+static bool write_cell(int pe, struct cell head, const void *header, size_t header_bytes,
+                       struct tw_iov_cursor *data)
 {
-    size_t data_bytes = TW_MIN(op->local.left, (size_t)FRAGMENT_BYTES),
-           bytes = op->am.header_bytes + data_bytes;
+    struct queue *queue = &queues[tw_job_neighbour_rank(pe)];
+    size_t bytes = head.bytes;
     if (!try_lock(queue))
         return false;
     uint64_t tail = atomic_load_explicit(&queue->tail, memory_order_relaxed);
@@ -67,25 +69,35 @@ static bool write_fragment(struct queue *queue, struct tw_op *op)
     if (fits) {
         struct cell *cell = cell_at(queue, start);
         cell_at(queue, tail)->bytes = 0;
-        *cell = (struct cell){ (uint16_t)bytes, (uint8_t)op->am.id, op->stream, tw_job.pe };
-        memcpy(cell + 1, op->am.header, op->am.header_bytes);
-        tw_iov_gather(&op->local, (char *)(cell + 1) + op->am.header_bytes, data_bytes);
+        *cell = head;
+        memcpy(cell + 1, header, header_bytes);
+        if (bytes > header_bytes)
+            tw_iov_gather(data, (char *)(cell + 1) + header_bytes, bytes - header_bytes);
         atomic_store_explicit(&queue->tail, end, memory_order_release); /* pairs with tw_shm_queue_read */
     }
     tw_unlock(&queue->writers);
+    if (fits)
+        tw_doorbell_ring(tw_doorbell_of(pe));
     return fits;
 }
 
 bool tw_shm_queue_write(struct tw_op *op)
 {
     TW_ASSERT(op->am.header_bytes > 0 && op->am.header_bytes <= TW_AM_HEADER_LIMIT);
-    struct queue *queue = &queues[tw_job_neighbour_rank(op->pe)];
     do {
-        if (!write_fragment(queue, op))
+        size_t bytes = op->am.header_bytes + TW_MIN(op->local.left, (size_t)FRAGMENT_BYTES);
+        struct cell head = { (uint16_t)bytes, (uint8_t)op->am.id, op->stream, tw_job.pe };
+        if (!write_cell(op->pe, head, op->am.header, op->am.header_bytes, &op->local))
             return false;
-        tw_doorbell_ring(tw_doorbell_of(op->pe));
     } while (op->local.left);
     return true;
+}
+
+bool tw_shm_queue_forward(const struct tw_forwarded *forwarded, const void *message)
+{
+    TW_ASSERT(forwarded->bytes > 0);
+    struct cell head = { forwarded->bytes, forwarded->id, forwarded->stream, forwarded->source };
+    return write_cell(forwarded->target, head, message, forwarded->bytes, NULL);
 }
 
 bool tw_shm_queue_is_empty(void)

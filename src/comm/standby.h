@@ -9,7 +9,8 @@
 
 #include "base/sleep.h"
 
-/* No batch is held for much longer than this. It is also the longest timed sleep. */
+/* No batch is held for much longer than this, unless its stream is flowing (batch.c). It is also the longest
+ * timed sleep. */
 #define TW_BATCH_DEADLINE_NS TW_MILLISECOND
 
 void tw_standby_start(void);

@@ -1,9 +1,11 @@
 #include "comm/stream.h"
 
+#include "base/hash.h"
 #include "base/quota.h"
+#include "base/settings.h"
 #include "comm/doorbell.h"
 #include "comm/standby.h"
-#include "job/job.h"
+#include "comm/wire.h"
 
 #include <stdlib.h>
 
@@ -19,11 +21,11 @@ static atomic_uint nonempty[TW_PEER_SETS], awaiting_neighbours;
 void tw_stream_open(unsigned id)
 {
     struct tw_stream *stream = &tw_streams[id];
-    if (stream->peers)
+    if (stream->relays)
         return;
-    struct tw_peer **peers = tw_calloc((size_t)tw_job.pes, sizeof *peers);
+    struct tw_peer **relays = tw_calloc((size_t)tw_job_nodes(), sizeof *relays);
     tw_lock(&stream->lock);
-    stream->peers = peers;
+    stream->relays = relays;
     tw_unlock(&stream->lock);
 }
 
@@ -33,32 +35,41 @@ static void free_reply(struct tw_reply *reply)
     free(reply);
 }
 
-/* Only control messages, and their replies, can still be here. */
-static void free_peer(struct tw_peer *peer)
+static void release_pooled(struct tw_list *ops)
 {
-    TW_LIST_FOR_EACH (op, &peer->pending, struct tw_op, link)
+    TW_LIST_FOR_EACH (op, ops, struct tw_op, link)
         if (op->flags & TW_OP_POOLED)
-            tw_peer_release_op(peer, op);
-    TW_LIST_FOR_EACH (reply, &peer->replies, struct tw_reply, link)
+            tw_peer_release_op(op);
+}
+
+/* Only control messages, credits, and their flushes and replies can still be here. */
+static void empty_peer(struct tw_peer *peer)
+{
+    release_pooled(&peer->pending);
+    release_pooled(&peer->unacked);
+    TW_LIST_FOR_EACH (reply, &peer->replies, struct tw_reply, link) {
+        release_pooled(&reply->ops);
         free_reply(reply);
+    }
     if (peer->reply)
         free_reply(peer->reply);
     if (peer->staged)
         free(peer->batch);
-    free(peer);
 }
 
 void tw_streams_close(void)
 {
     for (struct tw_stream *stream = tw_streams; stream < tw_streams + TW_STREAMS; stream++) {
-        for (int pe = 0; stream->peers && pe < tw_job.pes; pe++)
-            if (stream->peers[pe])
-                free_peer(stream->peers[pe]);
+        TW_LIST_FOR_EACH (peer, &stream->peers, struct tw_peer, link)
+            empty_peer(peer);
+        TW_LIST_FOR_EACH (peer, &stream->peers, struct tw_peer, link)
+            free(peer);
         TW_LIST_FOR_EACH (reply, &stream->spare_replies, struct tw_reply, link)
             free_reply(reply);
         TW_LIST_FOR_EACH (op, &stream->spare_ops, struct tw_op, link)
             free(op);
-        free(stream->peers);
+        tw_table_clear(&stream->by_pe);
+        free(stream->relays);
         memset(stream, 0, sizeof *stream);
     }
     for (int set = 0; set < TW_PEER_SETS; set++)
@@ -70,12 +81,52 @@ void tw_streams_close(void)
 unsigned tw_streams_with(enum tw_peer_set set) { return atomic_load(&nonempty[set]); }
 bool tw_streams_await_neighbour(void) { return atomic_load(&awaiting_neighbours); }
 
-struct tw_peer *tw_peer_create(struct tw_stream *stream, int pe)
+/* Whether one PE takes all the stream's records for the node. The control stream reports on PEs that hang, so
+ * it must not depend on a third. */
+static bool has_relay(unsigned id, int node)
 {
-    struct tw_peer *peer = stream->peers[pe] = tw_calloc(1, sizeof *peer);
+    int size = tw_job_node_size(node);
+    return node != tw_job.node &&
+           (size == 1 || (tw_settings.relay && id != TW_STREAM_CONTROL && size <= TW_RECORD_RANKS));
+}
+
+int tw_stream_relay_of(unsigned id, int pe)
+{
+    int node = tw_job_node_of(pe);
+    return has_relay(id, node) ? tw_job_node_pe(node, tw_job.neighbour_rank % tw_job_node_size(node)) : pe;
+}
+
+/* The digest is one-to-one. */
+static uint64_t key_of(int pe) { return tw_hash(0, (uint64_t)pe); }
+
+struct tw_peer *tw_peer_find(const struct tw_stream *stream, int pe)
+{
+    struct tw_table_entry *entry = tw_table_find(&stream->by_pe, key_of(pe));
+    return entry ? TW_CONTAINER(entry, struct tw_peer, entry) : NULL;
+}
+
+static struct tw_peer *create_peer(struct tw_stream *stream, int pe, int ranks, struct tw_peer *relay)
+{
+    struct tw_peer *peer = tw_calloc(1, sizeof *peer + (size_t)ranks * sizeof *peer->carries);
     peer->stream = stream;
     peer->pe = pe;
+    peer->ranks = (unsigned)ranks;
+    peer->relay = relay;
+    tw_table_add(&stream->by_pe, &peer->entry, key_of(pe));
+    tw_list_append(&stream->peers, &peer->link);
     return peer;
+}
+
+struct tw_peer *tw_peer_route_slowly(struct tw_stream *stream, int pe, bool direct)
+{
+    unsigned id = (unsigned)(stream - tw_streams);
+    int node = tw_job_node_of(pe);
+    if (!stream->relays[node] && has_relay(id, node))
+        stream->relays[node] = create_peer(stream, tw_stream_relay_of(id, pe), tw_job_node_size(node), NULL);
+    struct tw_peer *relay = stream->relays[node], *own = tw_peer_find(stream, pe);
+    if (relay && !direct && !tw_peer_is_active(own))
+        return relay;
+    return own ? own : create_peer(stream, pe, 0, relay);
 }
 
 static void add_to(struct tw_peer *peer, enum tw_peer_set set)
@@ -84,14 +135,22 @@ static void add_to(struct tw_peer *peer, enum tw_peer_set set)
     if (!list->first)
         atomic_fetch_or(&nonempty[set], 1u << tw_peer_stream_id(peer));
     tw_list_append(list, &peer->links[set]);
+    peer->stream->set_sizes[set]++;
     if (set != TW_PEERS_ACTIVE)
         tw_standby_keep_deadline();
+    else if (peer->relay)
+        peer->relay->bypasses++;
 }
 
 static void remove_from(struct tw_peer *peer, enum tw_peer_set set)
 {
     struct tw_list *list = &peer->stream->sets[set];
     tw_list_remove(list, &peer->links[set]);
+    peer->stream->set_sizes[set]--;
+    if (set == TW_PEERS_ACTIVE && peer->relay)
+        peer->relay->bypasses--;
+    else if (set == TW_PEERS_ACTIVE)
+        memset(peer->carries, 0, peer->ranks * sizeof *peer->carries);
     if (!list->first)
         atomic_fetch_and(&nonempty[set], ~(1u << tw_peer_stream_id(peer)));
 }
@@ -131,14 +190,16 @@ struct tw_op *tw_peer_take_op(struct tw_peer *peer)
     struct tw_stream *stream = peer->stream;
     peer->pooled_count++;
     stream->pooled_count++;
-    if (!stream->spare_op_count)
-        return tw_malloc(sizeof(struct tw_op));
-    stream->spare_op_count--;
-    return TW_CONTAINER(tw_list_pop(&stream->spare_ops), struct tw_op, link);
+    struct tw_link *spare = tw_list_pop(&stream->spare_ops);
+    struct tw_op *op = spare ? TW_CONTAINER(spare, struct tw_op, link) : tw_malloc(sizeof *op);
+    stream->spare_op_count -= spare != NULL;
+    op->account = peer;
+    return op;
 }
 
-void tw_peer_release_op(struct tw_peer *peer, struct tw_op *op)
+void tw_peer_release_op(struct tw_op *op)
 {
+    struct tw_peer *peer = op->account;
     struct tw_stream *stream = peer->stream;
     TW_ASSERT(peer->pooled_count > 0);
     peer->pooled_count--;

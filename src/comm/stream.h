@@ -1,12 +1,18 @@
 /* Streams, and what each knows of a peer. Private to src/comm.
  *
+ * A peer is a PE that the stream sends to. Records for another node go to its relay: the PE there with this
+ * PE's node rank, modulo the node's size. RMA goes straight to its target, which is then a peer of its own.
+ * Until that peer has nothing outstanding, the records for it bypass the relay too, and so stay in order.
+ *
  * Contexts share a fixed number of streams, and a peer's record is made at first use. A stream's lock guards
  * it and its peers. Nobody waits, polls or calls a completion while holding that lock. */
 #pragma once
 
 #include "base/error.h"
 #include "base/sleep.h"
+#include "base/table.h"
 #include "comm/op.h"
+#include "job/job.h"
 
 /* Where fetched data goes. */
 struct tw_destination {
@@ -45,29 +51,44 @@ struct tw_peer {
     struct tw_reply *reply; /* of the open batch, if it fetches */
     struct tw_list pending; /* not wholly issued; the first holds up the rest */
     unsigned epoch;         /* the stream's, when the last operation was issued */
-    int pe;
+    unsigned bypasses;      /* in a relay: how many of the peers that have it as theirs are active */
     struct tw_stream *stream;
 
+    int pe;
     char *batch;
-    bool staged; /* the batch is in a small private buffer, and not yet in one of the transport's */
-    bool dirty;  /* something has been issued that no reply has been asked for */
-    bool fenced; /* something from before the last fence may not have arrived */
+    uint64_t opened_ns; /* the earliest that the batch may have been opened; 0 until a deadline has seen it */
+    bool staged;        /* the batch is in a small private buffer, and not yet in one of the transport's */
+    bool dirty;         /* something has been issued that no reply has been asked for */
+    bool fenced;        /* something from before the last fence may not have arrived */
     uint8_t due, sets;
     unsigned rma_count, reply_count, pooled_count;
     struct tw_list posting; /* RMA with fragments left to post */
     struct tw_list unacked; /* to be completed by the next reply that is asked for */
     struct tw_list replies; /* asked for, oldest first */
     struct tw_link links[TW_PEER_SETS];
+
+    struct tw_table_entry entry;
+    struct tw_link link;
+    struct tw_peer *relay; /* NULL unless another PE relays for this one */
+    bool awaits_relay;     /* its first pending operation waits for a flush of that relay */
+
+    /* In a relay, by node rank: whether something that was routed through it may be outstanding. */
+    unsigned ranks;
+    bool carries[];
 };
 
 struct tw_stream {
     _Alignas(TW_CACHE_LINE) struct tw_lock lock;
-    atomic_uint epoch; /* counts fences */
-    struct tw_peer **peers;
-    struct tw_list sets[TW_PEER_SETS];
+    atomic_uint epoch;       /* counts fences */
+    struct tw_peer **relays; /* by node; NULL until used, and for a node whose PEs are each sent their own */
+    struct tw_table by_pe;
+    struct tw_list peers, sets[TW_PEER_SETS];
+    unsigned set_sizes[TW_PEER_SETS];
     unsigned open_count, unstaged_count, reply_count, pooled_count;
     atomic_uint sessions;
-    uint64_t sent_alone_ns; /* when an operation last left without waiting for others */
+    uint64_t sent_alone_ns;             /* when an operation last left without waiting for others */
+    uint64_t sent_bytes;                /* of records */
+    uint64_t expired_ns, expired_bytes; /* at the last deadline: the time, and the bytes of records so far */
     struct tw_list spare_replies, spare_ops;
     unsigned spare_reply_count, spare_op_count;
 };
@@ -76,6 +97,9 @@ extern struct tw_stream tw_streams[TW_STREAMS] TW_HIDDEN;
 /* Makes a stream usable, unless it is. Not thread-safe for one stream. */
 void tw_stream_open(unsigned id);
 void tw_streams_close(void);
+
+/* The PE to which the stream sends its records for a PE: that one's relay, or itself. */
+int tw_stream_relay_of(unsigned id, int pe);
 
 /* Without a lock: a bit for each stream whose set is not empty. */
 unsigned tw_streams_with(enum tw_peer_set set);
@@ -92,11 +116,37 @@ bool tw_streams_await_neighbour(void);
 #define TW_PEERS_FOR_EACH(peer, stream, set) \
     TW_LIST_FOR_EACH (peer, &(stream)->sets[set], struct tw_peer, links[set])
 
-struct tw_peer *tw_peer_create(struct tw_stream *stream, int pe);
+/* The PE's own record, or NULL. */
+struct tw_peer *tw_peer_find(const struct tw_stream *stream, int pe);
 
-TW_INLINE struct tw_peer *tw_peer_of(struct tw_stream *stream, int pe)
+/* The peer through which an operation for the PE goes now. One that is direct needs no relay. */
+struct tw_peer *tw_peer_route_slowly(struct tw_stream *stream, int pe, bool direct);
+
+TW_INLINE struct tw_peer *tw_peer_route(struct tw_stream *stream, int pe, bool direct)
 {
-    return tw_likely(stream->peers[pe]) ? stream->peers[pe] : tw_peer_create(stream, pe);
+    struct tw_peer *relay = stream->relays[tw_job_node_of(pe)];
+    return tw_likely(relay && (relay->pe == pe || (!direct && !relay->bypasses)))
+               ? relay
+               : tw_peer_route_slowly(stream, pe, direct);
+}
+
+/* Call for each operation that takes the route. */
+TW_INLINE void tw_peer_carry(struct tw_peer *peer, int pe)
+{
+    if (peer->pe != pe)
+        peer->carries[tw_job_node_rank(pe)] = true;
+}
+
+TW_INLINE bool tw_peer_is_active(const struct tw_peer *peer)
+{
+    return peer && (peer->sets >> TW_PEERS_ACTIVE & 1);
+}
+
+/* The PE's relay, if that is another PE and may have something outstanding for it. Otherwise NULL. */
+TW_INLINE struct tw_peer *tw_peer_carrier(const struct tw_stream *stream, int pe)
+{
+    struct tw_peer *relay = stream->relays[tw_job_node_of(pe)];
+    return tw_peer_is_active(relay) && relay->pe != pe && relay->carries[tw_job_node_rank(pe)] ? relay : NULL;
 }
 
 TW_INLINE unsigned tw_peer_stream_id(const struct tw_peer *peer)
@@ -125,7 +175,7 @@ void tw_peer_update(struct tw_peer *peer);
 
 /* A record from the stream's pool, with nothing set. The quota is the caller's to keep. */
 struct tw_op *tw_peer_take_op(struct tw_peer *peer);
-void tw_peer_release_op(struct tw_peer *peer, struct tw_op *op);
+void tw_peer_release_op(struct tw_op *op);
 bool tw_peer_may_take_op(const struct tw_peer *peer);
 
 /* Gives the open batch a reply. False while the peer has its quota of them outstanding. */

@@ -131,6 +131,15 @@ static bool handle_add(int source, const void *message, size_t bytes)
     return true;
 }
 
+static bool relay_add(int target, const void *message, size_t bytes)
+{
+    const struct add_message *add = message;
+    if (bytes != sizeof *add || add->number >= NUMBERS)
+        return false;
+    add_in_memory(add->number, add->amount, target);
+    return true;
+}
+
 /* True if this PE's own counter is now due. */
 static bool add(const struct tw_counter *counter, uint64_t amount, int pe)
 {
@@ -260,6 +269,7 @@ void tw_counters_start(void (*start)(uint64_t *holder))
     all_cells = tw_node_segment_claim((size_t)tw_job.neighbour_count * NUMBERS * sizeof *all_cells);
     own_cells = all_cells + (size_t)tw_job.neighbour_rank * NUMBERS;
     tw_am_register(TW_AM_COUNTER_ADD, handle_add);
+    tw_am_register_for_relay(TW_AM_COUNTER_ADD, relay_add);
 }
 
 /* The records stay, so that a handle from before finalize is still seen to be stale. */
