@@ -76,13 +76,14 @@ static bool find_target(shmem_ctx_t ctx, const void *address, size_t bytes, bool
     return find_symaddr(address, bytes, writing, &target->remote);
 }
 
-static bool find_envelope(shmem_ctx_t ctx, bool sending, uint64_t tag, uint64_t ignore, int pe,
-                          struct tw_envelope *envelope)
+static bool find_header(shmem_ctx_t ctx, bool sending, uint64_t tag, uint64_t ignore, int pe,
+                        struct tw_message_header *header)
 {
     struct tw_context *context = context_of(ctx);
     if (!context || !(has_member(&context->group, pe) || (!sending && pe == SHMEMX_ANY_PE)))
         return false;
-    *envelope = (struct tw_envelope){ &context->group, team_of_context(context)->comm->key, tag, ignore, pe };
+    *header =
+        (struct tw_message_header){ &context->group, team_of_context(context)->comm->key, tag, ignore, pe };
     return true;
 }
 
@@ -251,12 +252,12 @@ static int exchange_init(shmem_ctx_t ctx, bool sending, const struct iovec *piec
                          uint64_t tag, uint64_t ignore, int pe, shmemx_request_t *request)
 {
     struct tw_iov data;
-    struct tw_envelope envelope;
+    struct tw_message_header header;
     if (!request || !tw_iov_measure(pieces, count, &data) ||
-        !find_envelope(ctx, sending, tag, ignore, pe, &envelope))
+        !find_header(ctx, sending, tag, ignore, pe, &header))
         return SHMEMX_ERR_INVALID;
     tw_progress_lock();
-    struct tw_request *made = tw_request_new_message(sending, envelope, &data);
+    struct tw_request *made = tw_request_new_message(sending, header, &data);
     return return_request(sending ? counted_as(TW_ACCESS_PUT, made) : made, tw_context_of(ctx), NULL, pe,
                           request);
 }
@@ -282,15 +283,15 @@ int shmemx_recv_init(shmem_ctx_t ctx, void *dest, size_t bytes, uint64_t tag, ui
     return exchange_init(ctx, false, PIECE(dest, bytes), tag, ignore, pe, request);
 }
 
-static void check_exchange(bool sending, struct tw_envelope envelope, size_t bytes)
+static void check_exchange(bool sending, struct tw_message_header header, size_t bytes)
 {
-    int pe = envelope.rank == SHMEMX_ANY_PE ? -1 : tw_group_pe(envelope.group, envelope.rank);
+    int pe = header.rank == SHMEMX_ANY_PE ? -1 : tw_group_pe(header.group, header.rank);
     if (sending)
         tw_check_traffic(TW_ACCESS_PUT, bytes, pe);
-    tw_check_wait_for_event(sending ? "a receive of tag" : "a message with tag", envelope.tag, pe);
+    tw_check_wait_for_event(sending ? "a receive of tag" : "a message with tag", header.tag, pe);
 }
 
-static int exchange_now(bool sending, struct tw_envelope envelope, shmemx_message_t claimed,
+static int exchange_now(bool sending, struct tw_message_header header, shmemx_message_t claimed,
                         const struct iovec *pieces, size_t count, shmemx_status_t *status)
 {
     struct tw_iov data;
@@ -299,26 +300,25 @@ static int exchange_now(bool sending, struct tw_envelope envelope, shmemx_messag
     if (tw_unlikely(!tw_check_bypassed)) {
         check_pieces(&data);
         if (!claimed)
-            check_exchange(sending, envelope, data.bytes);
+            check_exchange(sending, header, data.bytes);
     }
-    return tw_exchange(sending, envelope, (struct tw_early_msg *)claimed, &data, status);
+    return tw_exchange(sending, header, (struct tw_early_msg *)claimed, &data, status);
 }
 
 int shmemx_send(shmem_ctx_t ctx, const void *source, size_t bytes, uint64_t tag, int pe)
 {
     ENTER(shmemx_send);
-    struct tw_envelope to;
-    return find_envelope(ctx, true, tag, 0, pe, &to)
-               ? exchange_now(true, to, NULL, PIECE(source, bytes), NULL)
-               : SHMEMX_ERR_INVALID;
+    struct tw_message_header to;
+    return find_header(ctx, true, tag, 0, pe, &to) ? exchange_now(true, to, NULL, PIECE(source, bytes), NULL)
+                                                   : SHMEMX_ERR_INVALID;
 }
 
 int shmemx_recv(shmem_ctx_t ctx, void *dest, size_t bytes, uint64_t tag, uint64_t ignore, int pe,
                 shmemx_status_t *status)
 {
     ENTER(shmemx_recv);
-    struct tw_envelope from;
-    return find_envelope(ctx, false, tag, ignore, pe, &from)
+    struct tw_message_header from;
+    return find_header(ctx, false, tag, ignore, pe, &from)
                ? exchange_now(false, from, NULL, PIECE(dest, bytes), status)
                : SHMEMX_ERR_INVALID;
 }
@@ -327,8 +327,8 @@ int shmemx_probe(shmem_ctx_t ctx, uint64_t tag, uint64_t ignore, int pe, shmemx_
                  shmemx_status_t *status)
 {
     ENTER(shmemx_probe);
-    struct tw_envelope from;
-    if (!message || !find_envelope(ctx, false, tag, ignore, pe, &from))
+    struct tw_message_header from;
+    if (!message || !find_header(ctx, false, tag, ignore, pe, &from))
         return SHMEMX_ERR_INVALID;
     *message = (shmemx_message_t)tw_probe(from, status);
     return 0;
@@ -337,7 +337,7 @@ int shmemx_probe(shmem_ctx_t ctx, uint64_t tag, uint64_t ignore, int pe, shmemx_
 int shmemx_recv_probed(shmemx_message_t message, void *dest, size_t bytes, shmemx_status_t *status)
 {
     ENTER(shmemx_recv_probed);
-    return message ? exchange_now(false, (struct tw_envelope){ .rank = SHMEMX_ANY_PE }, message,
+    return message ? exchange_now(false, (struct tw_message_header){ .rank = SHMEMX_ANY_PE }, message,
                                   PIECE(dest, bytes), status)
                    : SHMEMX_ERR_INVALID;
 }

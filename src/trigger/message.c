@@ -12,17 +12,17 @@ struct tw_request_msg {
     bool sending;
 };
 
-static struct tw_match match_of(bool sending, struct tw_envelope envelope)
+static struct tw_match match_of(bool sending, struct tw_message_header header)
 {
-    return (struct tw_match){ envelope.key, envelope.tag, envelope.ignore,
-                              sending ? envelope.group->rank : envelope.rank };
+    return (struct tw_match){ header.key, header.tag, header.ignore,
+                              sending ? header.group->rank : header.rank };
 }
 
-static void set_up(struct tw_msg *msg, bool sending, struct tw_envelope envelope, const struct tw_iov *data,
-                   void (*done)(struct tw_msg *msg))
+static void set_up(struct tw_msg *msg, bool sending, struct tw_message_header header,
+                   const struct tw_iov *data, void (*done)(struct tw_msg *msg))
 {
-    msg->match = match_of(sending, envelope);
-    msg->pe = envelope.rank == SHMEMX_ANY_PE ? -1 : tw_group_pe(envelope.group, envelope.rank);
+    msg->match = match_of(sending, header);
+    msg->pe = header.rank == SHMEMX_ANY_PE ? -1 : tw_group_pe(header.group, header.rank);
     msg->data = *data;
     msg->label = NULL;
     msg->done = done;
@@ -53,7 +53,7 @@ static bool cancel(struct tw_request *request) { return tw_msg_cancel(&request->
 static int awaited_pe(const struct tw_request *request) { return tw_msg_awaited_pe(&request->msg->msg); }
 static void destroy(struct tw_request *request) { free(request->msg); }
 
-struct tw_request *tw_request_new_message(bool sending, struct tw_envelope envelope,
+struct tw_request *tw_request_new_message(bool sending, struct tw_message_header header,
                                           const struct tw_iov *data)
 {
     static const struct tw_request_kind kind = {
@@ -65,7 +65,7 @@ struct tw_request *tw_request_new_message(bool sending, struct tw_envelope envel
         free(own);
         return NULL;
     }
-    set_up(&own->msg, sending, envelope, &request->local, finish_request);
+    set_up(&own->msg, sending, header, &request->local, finish_request);
     own->request = request;
     own->sending = sending;
     request->msg = own;
@@ -91,12 +91,12 @@ static bool is_done(const void *call)
 
 static int awaited_by_call(const void *call) { return tw_msg_awaited_pe(call); }
 
-int tw_exchange(bool sending, struct tw_envelope envelope, struct tw_early_msg *claimed,
+int tw_exchange(bool sending, struct tw_message_header header, struct tw_early_msg *claimed,
                 const struct tw_iov *data, shmemx_status_t *status)
 {
     static const struct tw_message_wait wait = { is_done, awaited_by_call, TW_PEER_FINISHED };
     struct blocking_msg call;
-    set_up(&call.msg, sending, envelope, data, finish_blocking);
+    set_up(&call.msg, sending, header, data, finish_blocking);
     if (!sending)
         tw_progress_join(); /* before it is posted, since a match may defer work */
     tw_progress_lock();
@@ -114,7 +114,7 @@ int tw_exchange(bool sending, struct tw_envelope envelope, struct tw_early_msg *
     }
     if (!valid)
         return SHMEMX_ERR_INVALID;
-    shmemx_status_t result = status_of(&call.msg, sending, envelope.rank);
+    shmemx_status_t result = status_of(&call.msg, sending, header.rank);
     if (status)
         *status = result;
     return result.error;
@@ -128,7 +128,7 @@ static struct tw_early_msg *claim(const struct tw_match *wanted, struct tw_msg_s
     return message;
 }
 
-struct tw_early_msg *tw_probe(struct tw_envelope from, shmemx_status_t *status)
+struct tw_early_msg *tw_probe(struct tw_message_header from, shmemx_status_t *status)
 {
     struct tw_match wanted = match_of(false, from);
     struct tw_msg_status found;
