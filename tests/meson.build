@@ -35,6 +35,9 @@ foreach entry : case_programs + helper_programs
     dependencies: test_dependencies + entry.get('dependencies', []))}
 endforeach
 
+executable('simulate', 'core/simulate.c', 'core/simulator.c', include_directories: test_includes,
+           link_with: libtwill.get_static_lib(), dependencies: library_dependencies)
+
 helper_names = []
 foreach entry : helper_programs
   helper_names += entry['name']

@@ -24,8 +24,8 @@ static void end_run(struct tw_run *run)
 struct tw_communicator *tw_communicator_create(const struct tw_group *group, uint64_t key)
 {
     const struct tw_layout *layout = tw_layout_acquire(group);
-    struct tw_communicator *comm =
-        tw_calloc(1, sizeof *comm + (size_t)layout->node_size * sizeof *comm->slots);
+    int vertices = tw_tree_is_flat(layout->node_size) ? layout->node_size : layout->tree.root + 1;
+    struct tw_communicator *comm = tw_calloc(1, sizeof *comm + (size_t)vertices * sizeof *comm->slots);
     comm->node_size = layout->node_size;
     comm->node_rank = layout->node_rank;
     comm->nodes = layout->nodes;
@@ -33,7 +33,7 @@ struct tw_communicator *tw_communicator_create(const struct tw_group *group, uin
     comm->key = key;
     comm->run = (struct tw_run){ .group = &layout->group, .key = ~key, .done = end_run };
     if (comm->node_size > 1) {
-        comm->area = tw_node_area_attach(key, comm->node_size, comm->slots);
+        comm->area = tw_node_area_attach(key, vertices, comm->slots);
         const struct tw_slot *own = comm->slots[comm->node_rank];
         comm->step = TW_MAX(own[0].step, own[1].step);
     }

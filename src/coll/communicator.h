@@ -22,7 +22,7 @@ struct tw_communicator {
     const char *labelled_routine;    /* what the run's label says already */
     enum tw_buffer_id allreduce_own; /* if its schedule is the leaders' allreduce; otherwise TW_BUFFERS */
     size_t allreduce_bytes;
-    struct tw_slot *slots[]; /* by node rank, two each */
+    struct tw_slot *slots[]; /* two for each vertex of the node's tree, or if that is flat, for each leaf */
 };
 
 /* It does not communicate. Every member gives the same key, which no other group has had. */
@@ -41,7 +41,7 @@ uint64_t tw_communicator_next_key(struct tw_communicator *comm);
 
 TW_INLINE int tw_communicator_node_pe(const struct tw_communicator *comm, int node_rank)
 {
-    return tw_group_pe(&comm->layout->group, comm->layout->node_members[node_rank]);
+    return tw_group_pe(&comm->layout->group, tw_layout_neighbour(comm->layout, node_rank));
 }
 
 /* The steps of the call in progress that use messages: plan into the empty schedule that the first gives,

@@ -16,10 +16,8 @@ static __attribute__((noinline)) void await_slot(struct tw_communicator *comm, i
                    &comm->area->event);
 }
 
-TW_INLINE void arrive(struct tw_communicator *comm, const void *data, size_t bytes)
+TW_INLINE void publish(struct tw_communicator *comm, const void *data, size_t bytes)
 {
-    if (!comm->area)
-        return;
     uint64_t step = ++comm->step, digest = tw_call_digest(comm->call);
     struct tw_slot *own = &comm->slots[comm->node_rank][step & 1];
     struct tw_slot_label *label = &comm->labels[step & 1];
@@ -35,8 +33,6 @@ TW_INLINE void arrive(struct tw_communicator *comm, const void *data, size_t byt
 
 TW_INLINE void wait_for_all(struct tw_communicator *comm, bool fenced)
 {
-    if (!comm->area)
-        return;
     uint64_t step = comm->step, digest = comm->labels[step & 1].digest;
     for (int i = 0; i < comm->node_size; i++) {
         struct tw_slot *slot = &comm->slots[i][step & 1];
@@ -57,24 +53,144 @@ TW_INLINE void wait_for_all(struct tw_communicator *comm, bool fenced)
     TW_PREFETCH_FOR_WRITE(comm->slots[comm->node_rank][~step & 1].step); /* everyone has finished with it */
 }
 
-void tw_node_arrive(struct tw_communicator *comm)
+/* The combining tree. Whoever comes last to a vertex goes on to its parent, so nobody waits on the way up,
+ * and a member without a core holds up no other's arrival. Whoever completes the root releases everyone.
+ *
+ * An inner vertex uses one slot for the reduction of its subtree, and at the root for the release. The
+ * other's step counts the arrivals in its low bits, and sums hashes of their calls above. Neither is written
+ * again until the whole subtree is in the next barrier. */
+enum { RESULT, ARRIVALS, COUNT_BITS = 8 };
+
+static const char *subtree_result(const struct tw_communicator *comm, int vertex)
 {
-    arrive(comm, NULL, 0);
-    TW_FULL_FENCE(); /* see wait_for_all */
+    return comm->slots[vertex][vertex < comm->node_size ? comm->step & 1 : RESULT].data;
 }
 
-void tw_node_wait(struct tw_communicator *comm) { wait_for_all(comm, true); }
+/* The members below each child agree with each other. */
+static _Noreturn void report_mismatch(const struct tw_communicator *comm, int vertex)
+{
+    const struct tw_vertex *vertices = comm->layout->tree.vertices;
+    for (int child = vertices[vertex].first_child;; child = vertices[child].next_sibling) {
+        TW_ASSERT(child >= 0);
+        int member = vertices[child].first_member;
+        const struct tw_slot *slot = &comm->slots[member][comm->step & 1];
+        if (slot->digest != comm->labels[comm->step & 1].digest)
+            tw_call_mismatch(comm->call, tw_communicator_node_pe(comm, member), &slot->label);
+    }
+}
+
+static void reduce_children(const struct tw_communicator *comm, int vertex,
+                            const struct tw_reduction *reduction)
+{
+    const struct tw_vertex *vertices = comm->layout->tree.vertices;
+    int child = vertices[vertex].first_child;
+    char *result = comm->slots[vertex][RESULT].data;
+    for (const char *so_far = subtree_result(comm, child); (child = vertices[child].next_sibling) >= 0;
+         so_far = result)
+        reduction->combine(result, so_far, subtree_result(comm, child), reduction->count);
+}
+
+/* Each addition releases what its subtree has written, and the last one acquires it all. The root's release
+ * pairs with has_reached. */
+static __attribute__((noinline)) void climb(struct tw_communicator *comm,
+                                            const struct tw_reduction *reduction)
+{
+    const struct tw_tree *tree = &comm->layout->tree;
+    uint64_t arrival = tw_hash(0, comm->labels[comm->step & 1].digest) << COUNT_BITS | 1;
+    for (int vertex = comm->node_rank; (vertex = tree->vertices[vertex].parent) >= 0;) {
+        _Atomic uint64_t *arrivals = &comm->slots[vertex][ARRIVALS].step;
+        uint64_t children = (uint64_t)tree->vertices[vertex].children;
+        uint64_t sum = atomic_fetch_add_explicit(arrivals, arrival, memory_order_acq_rel) + arrival;
+        if (sum % (1 << COUNT_BITS) != children)
+            return;
+        if (tw_unlikely(sum != children * arrival))
+            report_mismatch(comm, vertex);
+        atomic_store_explicit(arrivals, 0, memory_order_relaxed);
+        if (reduction)
+            reduce_children(comm, vertex, reduction);
+    }
+    atomic_store_explicit(&comm->slots[tree->root][RESULT].step, comm->step, memory_order_release);
+    tw_event_signal(&comm->area->event);
+}
+
+/* Ends the job if the first member that is missing has gone on to finalize. */
+static void check_missing_member(const struct tw_communicator *comm, struct tw_waiter *waiter)
+{
+    for (int i = 0; i < comm->node_size; i++) {
+        struct tw_slot *slot = &comm->slots[i][comm->step & 1];
+        if (has_reached(slot, comm->step))
+            continue;
+        int pe = tw_communicator_node_pe(comm, i);
+        if (tw_peer_state_of(pe, waiter) && !has_reached(slot, comm->step))
+            tw_peer_state_fail(pe);
+        return;
+    }
+}
+
+static __attribute__((noinline)) void await_release(const struct tw_communicator *comm, struct tw_slot *root)
+{
+    for (struct tw_waiter waiter = { .event = &comm->area->event }; !has_reached(root, comm->step);
+         tw_wait_pause(&waiter))
+        if (tw_unlikely(waiter.waited_ns > TW_PEER_STATE_PATIENCE_NS))
+            check_missing_member(comm, &waiter);
+}
+
+TW_INLINE void wait_for_root(const struct tw_communicator *comm)
+{
+    struct tw_slot *root = &comm->slots[comm->layout->tree.root][RESULT];
+    if (!has_reached(root, comm->step))
+        await_release(comm, root);
+}
+
+void tw_node_arrive(struct tw_communicator *comm)
+{
+    if (!comm->area)
+        return;
+    publish(comm, NULL, 0);
+    if (tw_tree_is_flat(comm->node_size))
+        TW_FULL_FENCE(); /* see wait_for_all */
+    else
+        climb(comm, NULL);
+}
+
+void tw_node_wait(struct tw_communicator *comm)
+{
+    if (!tw_tree_is_flat(comm->node_size))
+        wait_for_root(comm);
+    else if (comm->area)
+        wait_for_all(comm, true);
+}
 
 void tw_node_barrier(struct tw_communicator *comm, const void *data, size_t bytes)
 {
-    arrive(comm, data, bytes);
-    wait_for_all(comm, false);
+    if (!comm->area)
+        return;
+    publish(comm, data, bytes);
+    if (tw_tree_is_flat(comm->node_size)) {
+        wait_for_all(comm, false);
+        return;
+    }
+    climb(comm, NULL);
+    wait_for_root(comm);
 }
 
-void tw_node_broadcast(struct tw_communicator *comm, struct tw_symaddr dest, size_t bytes)
+void tw_node_reduce(struct tw_communicator *comm, void *result, const void *source,
+                    const struct tw_reduction *reduction)
 {
-    tw_node_barrier(comm, NULL, 0);
-    if (comm->node_rank != 0)
-        memcpy(tw_node_copy_of(comm, comm->node_rank, dest), tw_node_copy_of(comm, 0, dest), bytes);
-    tw_node_barrier(comm, NULL, 0);
+    size_t bytes = reduction->count * reduction->width;
+    publish(comm, source, bytes);
+    if (!tw_tree_is_flat(comm->node_size)) {
+        climb(comm, reduction);
+        wait_for_root(comm);
+        if (result)
+            tw_copy(result, subtree_result(comm, comm->layout->tree.root), bytes);
+        return;
+    }
+    _Alignas(16) char own[TW_SLOT_BYTES]; /* our own slot's cache line will be with its readers */
+    tw_copy(own, source, bytes);
+    wait_for_all(comm, false);
+    const void *so_far = comm->node_rank == 0 ? own : tw_node_published(comm, 0);
+    for (int i = 1; i < comm->node_size && result; i++, so_far = result)
+        reduction->combine(result, so_far, i == comm->node_rank ? own : tw_node_published(comm, i),
+                           reduction->count);
 }

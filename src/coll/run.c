@@ -1,6 +1,7 @@
 #include "coll/run.h"
 
 #include "base/error.h"
+#include "memory/map.h"
 
 #include <stdlib.h>
 
@@ -44,6 +45,9 @@ void tw_run_free(struct tw_run *run)
 /* A buffer may be NULL if nothing in it is used. */
 static char *address_of(const struct tw_run *run, struct tw_ref ref)
 {
+    if (tw_unlikely(ref.owner))
+        return (char *)tw_map_reach(run->symmetric[ref.buffer], tw_group_pe(run->group, ref.owner - 1)) +
+               ref.offset;
     return (char *)((uintptr_t)run->buffers[ref.buffer] + ref.offset);
 }
 

@@ -6,6 +6,7 @@
 #include "coll/combine.h"
 #include "coll/schedule.h"
 #include "job/group.h"
+#include "memory/segment.h"
 #include "msg/msg.h"
 
 /* It starts as zero bytes. Its owner fills in the first part. */
@@ -15,6 +16,7 @@ struct tw_run {
     uint64_t key;               /* the same on every member, and on no other run that may overlap this one */
     struct tw_call_label label; /* every message is checked against it */
     char *buffers[TW_BUFFERS];  /* but the scratch buffer is tw_run_prepare's */
+    struct tw_symaddr symmetric[TW_SCRATCH]; /* source and dest, if a step names a neighbour's */
     struct tw_reduction reduction;
     void (*done)(struct tw_run *run);
 

@@ -73,7 +73,7 @@ void tw_schedule_copy_blocks(struct tw_schedule *schedule, struct tw_ref to, str
 
 void tw_schedule_copy(struct tw_schedule *schedule, struct tw_ref to, struct tw_ref from, size_t bytes)
 {
-    if (to.buffer != from.buffer || to.offset != from.offset)
+    if (to.buffer != from.buffer || to.owner != from.owner || to.offset != from.offset)
         tw_schedule_copy_blocks(schedule, to, from, (struct tw_blocks){ bytes, 1, 0, 0 });
 }
 

@@ -13,12 +13,19 @@ enum tw_buffer_id { TW_SOURCE, TW_DEST, TW_SCRATCH, TW_BUFFERS };
 
 struct tw_ref {
     enum tw_buffer_id buffer;
+    int owner; /* 0 for this member's buffer; for a neighbour's, its rank plus 1 */
     size_t offset;
 };
 
 TW_INLINE struct tw_ref tw_ref(enum tw_buffer_id buffer, size_t offset)
 {
-    return (struct tw_ref){ buffer, offset };
+    return (struct tw_ref){ buffer, 0, offset };
+}
+
+/* The same range of a neighbour's source or dest. Only a copy may use it. */
+TW_INLINE struct tw_ref tw_ref_at(struct tw_ref ref, int rank)
+{
+    return (struct tw_ref){ ref.buffer, rank + 1, ref.offset };
 }
 
 enum tw_step_kind {

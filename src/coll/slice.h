@@ -1,25 +1,30 @@
-/* How the members of a node divide a large reduction or scan among themselves. */
+/* How data is divided among the members of a node, or among the nodes. Pure. */
 #pragma once
 
-#include "coll/node.h"
+#include "base/compiler.h"
+
+#include <stddef.h>
 
 struct tw_slice {
     size_t start, end; /* in bytes */
 };
 
-/* This member's share, in whole cache lines. */
-static inline struct tw_slice tw_own_slice(const struct tw_communicator *comm, size_t bytes)
+TW_INLINE size_t tw_slice_bytes(struct tw_slice slice) { return slice.end - slice.start; }
+
+/* Even parts, cut at whole cache lines. The part after the last starts at the end. */
+TW_INLINE size_t tw_slice_start(size_t bytes, int parts, int index)
 {
-    size_t share = TW_ROUND_UP(bytes / (size_t)comm->node_size + 1, (size_t)64);
-    size_t start = share * (size_t)comm->node_rank;
-    return (struct tw_slice){ TW_MIN(start, bytes), TW_MIN(start + share, bytes) };
+    return index == parts ? bytes : bytes / 64 * (size_t)index / (size_t)parts * 64;
 }
 
-/* A total that overflows ends the job. */
-static inline size_t tw_reduction_bytes(struct tw_reduction reduction, const void *dest)
+TW_INLINE struct tw_slice tw_slice_of(size_t bytes, int parts, int index)
 {
-    size_t bytes;
-    if (__builtin_mul_overflow(reduction.count, reduction.width, &bytes))
-        tw_map_refuse(dest, SIZE_MAX);
-    return bytes;
+    return (struct tw_slice){ tw_slice_start(bytes, parts, index), tw_slice_start(bytes, parts, index + 1) };
+}
+
+/* One of the two halves. */
+TW_INLINE struct tw_slice tw_slice_half(struct tw_slice whole, int upper)
+{
+    size_t middle = whole.start + tw_slice_bytes(whole) / 128 * 64;
+    return upper ? (struct tw_slice){ middle, whole.end } : (struct tw_slice){ whole.start, middle };
 }

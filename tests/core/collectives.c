@@ -133,8 +133,13 @@ static void same_bits(const struct setting *s)
     shmem_double_sum_reduce(s->team, numbers, numbers, s->count);
     shmem_long_broadcast(s->team, s->dest, s->source, s->count, s->size - 1);
     CHECK_BYTES(s->source, s->dest, s->count * sizeof(long));
+    static long first;
+    if (s->count == 1)
+        first = s->source[0];
+    else if (s->count)
+        CHECK_EQ(s->source[0], first);
 }
-CASE(a_floating_sum_has_the_same_bits_everywhere) { at_every_size(same_bits, 1); }
+CASE(a_floating_sum_has_the_same_bits_everywhere_and_at_every_size) { at_every_size(same_bits, 1); }
 
 /* The two zeros compare equal, so the result shows which operand came first. */
 static void first_of_equals(const struct setting *s)

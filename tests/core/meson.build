@@ -1,9 +1,10 @@
 case_programs += {'name': 'core', 'sources': files('batches.c', 'collectives.c', 'locks.c', 'memory.c', 'waits.c')}
 criterion_suites += {'name': 'units', 'programs': [],
                      'sources': files('test_allocator.c', 'test_containers.c', 'test_execute.c', 'test_layers.c',
-                                      'test_match.c', 'test_schedules.c', 'test_settings.c')}
+                                      'test_match.c', 'test_schedules.c', 'test_settings.c', 'simulator.c')}
 helper_programs += {'name': 'limits', 'sources': files('limits.c')}
 criterion_suites += {'name': 'limits', 'programs': ['limits'], 'sources': files('test_limits.c')}
 helper_programs += {'name': 'departures', 'sources': files('departures.c')}
 criterion_suites += {'name': 'departures', 'programs': ['departures'], 'sources': files('test_departures.c')}
-criterion_suites += {'name': 'sizes', 'programs': ['core'], 'sources': files('test_sizes.c')}
+helper_programs += {'name': 'disagreements', 'sources': files('disagreements.c')}
+criterion_suites += {'name': 'sizes', 'programs': ['core', 'disagreements', 'trigger'], 'sources': files('test_sizes.c')}

@@ -1,284 +1,194 @@
-/* Runs every member's schedule in one process, for many sizes and placements. A send finishes only when its
- * receive is posted, so a schedule that depends on buffering deadlocks here. */
+/* Runs every member's schedule in the simulator, for many sizes and placements. It checks the results itself.
+ */
 #include "base/hash.h"
-#include "coll/algorithms.h"
+#include "core/simulator.h"
 
 #include <criterion/criterion.h>
 
-enum { MOST_MEMBERS = 35, WORD = sizeof(uint64_t) };
-enum placement { ONE_EACH, BLOCKS_OF_THREE, CYCLIC_OVER_FIVE, RANDOM, PLACEMENTS };
+enum { MOST_MEMBERS = 35, WORD = sizeof(uint64_t), KIB = 1 << 10, MIB = 1 << 20 };
 
-static struct member {
-    struct tw_layout layout;
-    int node_members[MOST_MEMBERS];
-    struct tw_schedule schedule;
-    uint64_t *buffers[TW_BUFFERS];
-    size_t sizes[TW_BUFFERS];
-    size_t first, next; /* the round that is running */
-    bool *done;         /* by step */
-} members[MOST_MEMBERS];
-static int size, leaders[MOST_MEMBERS], node_of[MOST_MEMBERS];
+static int size, block;
 
-static uint64_t input(int rank, size_t index) { return tw_hash((uint64_t)rank, index); }
-
-static int place(enum placement placement, int rank, int nodes)
+static int in_blocks(int pe, int nodes)
 {
-    switch (placement) {
-    case ONE_EACH: return rank;
-    case BLOCKS_OF_THREE: return rank / 3;
-    case CYCLIC_OVER_FIVE: return rank % 5;
-    default: return (int)(input(size, (size_t)rank) % (uint64_t)(nodes + 1));
-    }
+    (void)nodes;
+    return pe / block;
 }
 
-static void lay_out(int count, enum placement placement)
+static int in_turn(int pe, int nodes)
 {
-    int nodes = 0;
-    size = count;
-    for (int rank = 0; rank < size; rank++)
-        if ((node_of[rank] = place(placement, rank, nodes)) == nodes)
-            leaders[nodes++] = rank;
-    for (int rank = 0; rank < size; rank++) {
-        struct tw_layout *layout = &members[rank].layout;
-        *layout = (struct tw_layout){ .group = { size, 0, 1, rank, NULL },
-                                      .nodes = nodes,
-                                      .node = node_of[rank],
-                                      .node_members = members[rank].node_members,
-                                      .leaders = leaders,
-                                      .node_of = node_of };
-        for (int other = 0; other < size; other++) {
-            if (other == rank)
-                layout->node_rank = layout->node_size;
-            if (node_of[other] == layout->node)
-                layout->node_members[layout->node_size++] = other;
+    (void)nodes;
+    return pe % block;
+}
+
+static int at_random(int pe, int nodes)
+{
+    return (int)(tw_hash((uint64_t)size, (uint64_t)pe) % (uint64_t)TW_MIN(nodes + 1, block));
+}
+
+static void lay_out(int pes, int (*node_of)(int, int), int parameter)
+{
+    size = pes;
+    block = parameter;
+    simulate_job(pes, node_of);
+}
+
+static void for_each_layout(int most_members, void (*check)(size_t bytes), size_t bytes)
+{
+    static const struct {
+        int (*node_of)(int, int);
+        int parameter;
+    } placements[] = { { in_blocks, 1 }, { in_blocks, 3 },  { in_blocks, 19 },
+                       { in_turn, 5 },   { at_random, 99 }, { at_random, 3 } };
+    for (int pes = 1; pes <= most_members; pes++)
+        for (size_t i = 0; i < sizeof placements / sizeof *placements; i++) {
+            lay_out(pes, placements[i].node_of, placements[i].parameter);
+            check(bytes);
         }
+}
+
+static void check_allreduce(size_t bytes)
+{
+    cr_assert(simulate_allreduce(bytes).is_checked);
+    cr_assert_not(simulate_leader_allreduce(bytes).crosses_node_ranks);
+}
+
+Test(schedules, short_allreduce) { for_each_layout(MOST_MEMBERS, check_allreduce, 3 * WORD); }
+Test(schedules, barrier) { for_each_layout(MOST_MEMBERS, check_allreduce, 0); }
+Test(schedules, halving_allreduce) { for_each_layout(13, check_allreduce, 16411 * WORD); }
+Test(schedules, halving_on_many_nodes) { for_each_layout(MOST_MEMBERS, check_allreduce, 2051 * WORD); }
+Test(schedules, allreduce_in_chunks) { for_each_layout(5, check_allreduce, 140001 * WORD); }
+
+static void check_broadcast(size_t bytes)
+{
+    for (int root = 0; root<size; root += bytes> KIB ? 7 : 1) {
+        simulate_broadcast(bytes, root);
+        struct cost cost = simulate_leader_broadcast(bytes, root);
+        if (bytes > KIB && cost.bytes > 2 * bytes + 4 * KIB)
+            cr_assert_fail("one of %d PEs sends %zu bytes", size, cost.bytes);
     }
 }
 
-static void allocate(struct member *member, enum tw_buffer_id id, size_t bytes)
+Test(schedules, broadcast_from_every_root) { for_each_layout(MOST_MEMBERS, check_broadcast, 2 * WORD); }
+Test(schedules, scattered_broadcast) { for_each_layout(MOST_MEMBERS, check_broadcast, 4099 * WORD); }
+Test(schedules, broadcast_by_several_leaders) { for_each_layout(18, check_broadcast, 25001 * WORD); }
+
+static void check_allgather(size_t bytes)
 {
-    free(member->buffers[id]);
-    member->buffers[id] = calloc(1, bytes + WORD);
-    member->sizes[id] = bytes;
+    cr_assert_not(simulate_allgather(bytes, false).crosses_node_ranks);
+    cr_assert_not(simulate_allgather(bytes, true).crosses_node_ranks);
 }
 
-/* Fills each source with its member's input. */
-static void prepare(size_t source_words, size_t dest_words)
+Test(schedules, packed_allgather) { for_each_layout(MOST_MEMBERS, check_allgather, 3); }
+Test(schedules, allgather_of_long_runs) { for_each_layout(12, check_allgather, 40000); }
+
+static struct tw_blocks words(size_t bytes, ptrdiff_t dest_stride, ptrdiff_t source_stride)
 {
-    for (int rank = 0; rank < size; rank++) {
-        tw_schedule_reset(&members[rank].schedule);
-        allocate(&members[rank], TW_SOURCE, source_words * WORD);
-        allocate(&members[rank], TW_DEST, dest_words * WORD);
-        for (size_t i = 0; i < source_words; i++)
-            members[rank].buffers[TW_SOURCE][i] = input(rank, i);
-    }
+    return (struct tw_blocks){ WORD, bytes / WORD, dest_stride * WORD, source_stride * WORD };
 }
 
-static void *locate(const struct member *member, struct tw_ref ref, size_t bytes)
+static void check_alltoalls(size_t bytes)
 {
-    if (ref.offset + bytes > member->sizes[ref.buffer])
-        cr_assert_fail("rank %d of %d leaves buffer %d", member->layout.group.rank, size, ref.buffer);
-    return (char *)member->buffers[ref.buffer] + ref.offset;
+    for (enum tw_alltoall_method method = 0; method <= TW_ALLTOALL_DIRECT; method++)
+        for (unsigned strides = 0; strides < 4; strides++)
+            if (method != TW_ALLTOALL_BY_NODE || simulated_layout(0)->nodes > 1)
+                cr_assert(simulate_alltoall(method, words(bytes, strides & 1 ? 2 : 1, strides & 2 ? 3 : 1))
+                              .is_checked);
 }
 
-static void run_locally(const struct member *member, const struct tw_step *step)
+Test(schedules, alltoall_with_and_without_strides)
 {
-    struct tw_blocks blocks = step->blocks;
-    uint64_t *to = locate(member, step->to, blocks.bytes + (blocks.count - 1) * (size_t)blocks.dest_stride);
-    const uint64_t *from =
-        locate(member, step->from, blocks.bytes + (blocks.count - 1) * (size_t)blocks.source_stride);
-    if (step->kind == TW_STEP_COPY) {
-        tw_copy_blocks(to, from, blocks);
-        return;
-    }
-    const uint64_t *with = locate(member, step->with, blocks.bytes);
-    for (size_t i = 0; i < blocks.bytes / WORD; i++)
-        to[i] = from[i] + with[i];
+    for_each_layout(MOST_MEMBERS, check_alltoalls, 3 * WORD);
+}
+Test(schedules, alltoall_of_single_elements) { for_each_layout(24, check_alltoalls, WORD); }
+
+Test(schedules, a_long_strided_alltoall_goes_in_parts)
+{
+    lay_out(2, in_blocks, 1);
+    cr_assert_leq(simulate_alltoall(TW_ALLTOALL_DIRECT, words((MIB + 1000) * WORD, 2, 2)).scratch_bytes,
+                  16 * MIB);
 }
 
-static bool start_round(struct member *member)
+Test(schedules, an_alltoall_by_node_takes_several_rounds_on_uneven_nodes)
 {
-    for (size_t i = member->first; i < member->next; i++)
-        if (!member->done[i])
-            return false;
-    member->first = member->next;
-    while (member->next < member->schedule.count) {
-        const struct tw_step *step = &member->schedule.steps[member->next];
-        if (step->kind == TW_STEP_COPY || step->kind == TW_STEP_REDUCE) {
-            run_locally(member, step);
-            member->done[member->next] = true;
-        }
-        member->next++;
-        if (step->ends_round)
-            break;
-    }
-    return member->next > member->first;
+    lay_out(83, in_blocks, 4);
+    cr_assert_gt(simulate_alltoall(TW_ALLTOALL_BY_NODE, words(KIB, 1, 1)).steps, 0);
+    lay_out(122, in_blocks, 3);
+    cr_assert_gt(simulate_alltoall(TW_ALLTOALL_BY_NODE, words(WORD, 1, 1)).steps, 1);
 }
 
-/* The data moves as late as it may, so a buffer that is reused too early shows. */
-static bool deliver(const struct member *sender, const struct tw_step *send)
+Test(schedules, a_medium_alltoall_sends_one_message_to_each_host)
 {
-    struct member *receiver = &members[send->rank];
-    for (size_t i = receiver->first; i < receiver->next; i++) {
-        const struct tw_step *receive = &receiver->schedule.steps[i];
-        if (receiver->done[i] || receive->kind != TW_STEP_RECEIVE || receive->rank != sender - members)
-            continue;
-        size_t bytes = send->blocks.bytes;
-        if (receive->blocks.bytes != bytes)
-            cr_assert_fail("%zu bytes meet a receive of %zu", bytes, receive->blocks.bytes);
-        memcpy(locate(receiver, receive->to, bytes), locate(sender, send->from, bytes), bytes);
-        return receiver->done[i] = true;
+    lay_out(8 * 12, in_blocks, 12);
+    struct cost cost =
+        simulate_alltoall(tw_alltoall_method(simulated_layout(0), KIB, false), words(KIB, 1, 1));
+    cr_expect_leq(cost.messages, 7);
+    cr_expect_not(cost.crosses_node_ranks);
+}
+
+static void check_scan(size_t bytes)
+{
+    struct cost cost = simulate_scan(bytes);
+    if (bytes > KIB && cost.bytes > 3 * bytes + KIB)
+        cr_assert_fail("one of %d PEs sends %zu bytes", size, cost.bytes);
+}
+
+Test(schedules, short_scan) { for_each_layout(MOST_MEMBERS, check_scan, 2 * WORD); }
+Test(schedules, halving_scan) { for_each_layout(MOST_MEMBERS, check_scan, 515 * WORD); }
+Test(schedules, scan_by_several_leaders) { for_each_layout(MOST_MEMBERS, check_scan, 3099 * WORD); }
+
+Test(schedules, leaders_share_long_data_and_send_about_twice_their_slice)
+{
+    lay_out(32 * 4, in_blocks, 4);
+    cr_expect_leq(simulate_leader_allreduce(MIB).bytes, 2 * MIB / 4);
+    cr_expect_leq(simulate_leader_broadcast(MIB, 5).bytes, 2 * MIB / 4);
+    cr_expect_leq(simulate_scan(MIB).bytes, 2 * MIB / 4);
+}
+
+Test(schedules, a_barrier_of_the_largest_job_takes_few_steps)
+{
+    lay_out(1024 * 128, in_blocks, 128);
+    struct cost cost = simulate_allreduce(WORD);
+    cr_expect_eq(cost.messages, 10);
+    cr_expect_leq(cost.steps, 30);
+}
+
+/* Whether some vertex has just the members from `first` on below it. */
+static bool has_subtree(const struct tw_tree *tree, int members, int first, int count)
+{
+    for (int vertex = members; vertex <= tree->root; vertex++) {
+        int inside = 0, outside = 0;
+        for (int member = 0; member < members; member++)
+            for (int above = member; above >= 0; above = tree->vertices[above].parent)
+                *(member >= first && member < first + count ? &inside : &outside) += above == vertex;
+        if (inside == count && !outside)
+            return true;
     }
     return false;
 }
 
-static void run(void)
+Test(trees, members_meet_within_numa_nodes_and_then_packages)
 {
-    for (struct member *member = members; member < members + size; member++) {
-        allocate(member, TW_SCRATCH, member->schedule.scratch_bytes);
-        member->first = member->next = 0;
-        member->done = calloc(member->schedule.count + 1, sizeof *member->done);
-    }
-    for (bool moved = true; moved;) {
-        moved = false;
-        for (struct member *member = members; member < members + size; member++) {
-            moved |= start_round(member);
-            for (size_t i = member->first; i < member->next; i++)
-                if (!member->done[i] && member->schedule.steps[i].kind == TW_STEP_SEND)
-                    moved |= member->done[i] = deliver(member, &member->schedule.steps[i]);
-        }
-    }
-    for (struct member *member = members; member < members + size; member++) {
-        if (member->first != member->schedule.count)
-            cr_assert_fail("rank %d of %d is stuck at step %zu", (int)(member - members), size,
-                           member->first);
-        free(member->done);
-    }
+    setenv("HWLOC_SYNTHETIC", SIMULATED_HOST, 1);
+    lay_out(128, in_blocks, 128);
+    const struct tw_tree *tree = &simulated_layout(0)->tree;
+    for (int first = 0; first < 128; first += 16)
+        cr_expect(has_subtree(tree, 128, first, 16), "the NUMA node of PE %d", first);
+    cr_expect(has_subtree(tree, 128, 64, 64));
+    cr_expect_eq(tree->height, 4);
+    for (int vertex = 0; vertex <= tree->root; vertex++)
+        cr_expect_leq(tree->vertices[vertex].children, TW_TREE_RADIX);
 }
 
-static void expect_word(int rank, size_t index, uint64_t expected)
+Test(trees, members_dealt_to_packages_in_turn_still_meet_within_them)
 {
-    if (members[rank].buffers[TW_DEST][index] != expected)
-        cr_assert_fail("rank %d of %d, on %d nodes: word %zu is wrong", rank, size, members->layout.nodes,
-                       index);
+    struct tw_location locations[12];
+    for (int i = 0; i < 12; i++)
+        locations[i] = (struct tw_location){ { i % 2, -1, -1, -1 } };
+    struct tw_tree tree;
+    tw_tree_build(&tree, locations, 12);
+    cr_expect_neq(tree.vertices[0].parent, tree.vertices[1].parent);
+    for (int i = 2; i < 12; i++)
+        cr_expect_eq(tree.vertices[i].parent, tree.vertices[i % 2].parent);
+    tw_tree_free(&tree);
 }
-
-static void for_each_layout(int most_members, void (*check)(size_t words), size_t words)
-{
-    for (int count = 1; count <= most_members; count++)
-        for (enum placement placement = 0; placement < PLACEMENTS; placement++) {
-            lay_out(count, placement);
-            check(words);
-        }
-}
-
-static void check_allreduce(size_t words)
-{
-    prepare(words, words);
-    for (int rank = 0; rank < size; rank++)
-        tw_plan_allreduce(&members[rank].schedule, &members[rank].layout, TW_SOURCE, words * WORD);
-    run();
-    for (size_t i = 0; i < words; i++) {
-        uint64_t sum = 0;
-        for (int rank = 0; rank < size; rank++)
-            sum += input(rank, i);
-        for (int rank = 0; rank < size; rank++)
-            expect_word(rank, i, sum);
-    }
-}
-
-Test(schedules, short_allreduce) { for_each_layout(MOST_MEMBERS, check_allreduce, 3); }
-Test(schedules, barrier) { for_each_layout(MOST_MEMBERS, check_allreduce, 0); }
-Test(schedules, halving_allreduce) { for_each_layout(13, check_allreduce, 16411); }
-Test(schedules, allreduce_in_chunks) { for_each_layout(5, check_allreduce, 140001); }
-
-static void check_broadcast(size_t words)
-{
-    for (int root = 0; root < size; root++) {
-        prepare(words, words);
-        for (int rank = 0; rank < size; rank++)
-            tw_plan_broadcast(&members[rank].schedule, &members[rank].layout, root, TW_SOURCE, words * WORD);
-        run();
-        for (int rank = 0; rank < size; rank++)
-            for (size_t i = 0; i < words; i++)
-                expect_word(rank, i, input(root, i));
-    }
-}
-
-Test(schedules, broadcast_from_every_root) { for_each_layout(MOST_MEMBERS, check_broadcast, 2); }
-
-/* Blocks have 0, 1 or 2 times `words`. */
-static void check_allgather(size_t words)
-{
-    uint64_t offsets[MOST_MEMBERS + 1] = { 0 };
-    for (int rank = 0; rank < size; rank++)
-        offsets[rank + 1] = offsets[rank] + input(rank, (size_t)size) % 3 * words * WORD;
-    prepare(0, offsets[size] / WORD);
-    for (int rank = 0; rank < size; rank++) {
-        for (size_t i = offsets[rank] / WORD; i < offsets[rank + 1] / WORD; i++)
-            members[leaders[node_of[rank]]].buffers[TW_DEST][i] = input(0, i);
-        if (members[rank].layout.node_rank == 0)
-            tw_plan_leader_allgather(&members[rank].schedule, &members[rank].layout,
-                                     &(struct tw_partition){ offsets, 0 });
-    }
-    run();
-    for (int node = 0; node < members->layout.nodes; node++)
-        for (size_t i = 0; i < offsets[size] / WORD; i++)
-            expect_word(leaders[node], i, input(0, i));
-}
-
-Test(schedules, packed_allgather) { for_each_layout(MOST_MEMBERS, check_allgather, 1); }
-Test(schedules, allgather_of_long_runs) { for_each_layout(12, check_allgather, 5000); }
-
-static void check_alltoall(size_t words, bool bruck, size_t dest_stride, size_t source_stride)
-{
-    struct tw_blocks each = { WORD, words, (ptrdiff_t)(dest_stride * WORD),
-                              (ptrdiff_t)(source_stride * WORD) };
-    prepare((size_t)size * words * source_stride, (size_t)size * words * dest_stride);
-    for (int rank = 0; rank < size; rank++)
-        (bruck ? tw_plan_bruck_alltoall : tw_plan_direct_alltoall)(&members[rank].schedule,
-                                                                   &members[rank].layout, each);
-    run();
-    for (int to = 0; to < size; to++)
-        for (int from = 0; from < size; from++)
-            for (size_t i = 0; i < words && (bruck || node_of[from] != node_of[to]); i++)
-                expect_word(to, ((size_t)from * words + i) * dest_stride,
-                            input(from, ((size_t)to * words + i) * source_stride));
-}
-
-static void check_alltoalls(size_t words)
-{
-    for (unsigned variant = 0; variant < 8; variant++)
-        check_alltoall(words, variant & 1, variant & 2 ? 2 : 1, variant & 4 ? 3 : 1);
-}
-
-Test(schedules, alltoall_with_and_without_strides) { for_each_layout(MOST_MEMBERS, check_alltoalls, 3); }
-
-static void check_long_alltoall(size_t words)
-{
-    check_alltoall(words, false, 2, 2);
-    cr_assert_leq(members->schedule.scratch_bytes, 16 << 20);
-}
-
-Test(schedules, a_long_strided_alltoall_goes_in_parts)
-{
-    lay_out(2, ONE_EACH);
-    check_long_alltoall((1 << 20) + 1000);
-}
-
-static void check_scans(size_t words)
-{
-    for (int inclusive = 0; inclusive < 2; inclusive++) {
-        prepare(words, words);
-        for (int rank = 0; rank < size; rank++)
-            tw_plan_scan(&members[rank].schedule, &members[rank].layout, words * WORD, inclusive);
-        run();
-        for (size_t i = 0; i < words; i++) {
-            uint64_t earlier = 0;
-            for (int rank = 0; rank < size; earlier += input(rank++, i))
-                expect_word(rank, i, earlier + (inclusive ? input(rank, i) : 0));
-        }
-    }
-}
-
-Test(schedules, scans) { for_each_layout(MOST_MEMBERS, check_scans, 2); }
