@@ -4,7 +4,6 @@
 #include "base/hash.h"
 #include "comm/am.h"
 #include "comm/order.h"
-#include "job/job.h"
 #include "msg/credit.h"
 #include "msg/rendezvous.h"
 
@@ -14,10 +13,20 @@ struct tw_early_msg {
     struct tw_unexpected unexpected; /* once claimed, its first entry is in `claimed` */
     struct tw_link link;
     int source;
-    bool is_rts;
+    enum { EAGER, RTS, FETCHING, FETCHED } state;
+    struct fetch *fetch;         /* while FETCHING */
     struct tw_rts_header header; /* an eager message has only the first part */
     struct tw_msg_label label;
     char data[];
+};
+
+/* A short message of the program's that came as an RTS is fetched at once if there is room, so that its send
+ * still finishes without the receiver's program. */
+struct fetch {
+    struct tw_msg msg;
+    struct iovec piece;
+    struct tw_early_msg *early;
+    struct tw_msg *receive; /* if one has matched meanwhile */
 };
 
 /* An eager message with fragments to come. They go to its receive, if that was posted in time. Otherwise the
@@ -28,10 +37,15 @@ struct partial {
     size_t missing;
 };
 
-static struct tw_list early_messages;
-static struct tw_table claimed;
-static struct partial *
-    *partials; /* by PE: NULL, or one for the program's messages and one for labelled ones */
+/* A PE has at most one for the program's messages, and one for labelled ones. */
+struct kept_partial {
+    struct partial partial;
+    struct tw_table_entry entry;
+    struct tw_link link;
+};
+
+static struct tw_list early_messages, partial_list;
+static struct tw_table claimed, partials;
 
 static size_t eager_limit(bool labelled)
 {
@@ -92,20 +106,31 @@ static void fill(struct tw_msg *receive, const char *data, size_t bytes)
 
 static size_t length_of(const struct tw_early_msg *early)
 {
-    return early->is_rts ? early->header.bytes : early->header.match.bytes;
+    return early->state == EAGER ? early->header.match.bytes : early->header.bytes;
+}
+
+/* The receive is bound to it, and its data is not being fetched. */
+static bool consume(struct tw_msg *receive, struct tw_early_msg *early)
+{
+    bool done = early->state != RTS || tw_rendezvous_receive(receive, &early->header);
+    if (early->state != RTS)
+        fill(receive, early->data, length_of(early));
+    if (early->state == EAGER)
+        tw_credit_return(early->source, early->header.match.labelled, length_of(early));
+    else if (early->state == FETCHED)
+        tw_credit_release(early->source, length_of(early));
+    tw_list_remove(&early_messages, &early->link);
+    free(early);
+    return done;
 }
 
 static bool receive_early(struct tw_msg *receive, struct tw_early_msg *early)
 {
     bind(receive, early->source, &early->header.match, length_of(early), &early->label);
-    bool done = !early->is_rts || tw_rendezvous_receive(receive, &early->header);
-    if (!early->is_rts) {
-        fill(receive, early->data, length_of(early));
-        tw_credit_return(early->source, early->header.match.labelled, length_of(early));
-    }
-    tw_list_remove(&early_messages, &early->link);
-    free(early);
-    return done;
+    if (early->state != FETCHING)
+        return consume(receive, early);
+    early->fetch->receive = receive;
+    return false;
 }
 
 static struct tw_early_msg *take_early(const struct tw_match *wanted)
@@ -171,13 +196,15 @@ bool tw_msg_receive_claimed(struct tw_msg *receive, struct tw_early_msg *message
 }
 
 /* The label, if any, follows the header's `header_bytes`. */
-static struct tw_early_msg *keep(int source, const struct tw_eager_header *header, size_t header_bytes)
+static struct tw_early_msg *keep(int source, const struct tw_eager_header *header, size_t header_bytes,
+                                 size_t data_bytes)
 {
-    struct tw_early_msg *early = tw_malloc(sizeof *early + header->bytes);
+    struct tw_early_msg *early = tw_malloc(sizeof *early + data_bytes);
     early->unexpected.match = match_of(header);
     early->unexpected.exact_only = header->labelled;
     early->source = source;
-    early->is_rts = header_bytes == sizeof early->header;
+    early->state = header_bytes == sizeof early->header ? RTS : EAGER;
+    early->fetch = NULL;
     memcpy(&early->header, header, header_bytes);
     if (header->labelled)
         memcpy(&early->label, (const char *)header + header_bytes, sizeof early->label);
@@ -190,15 +217,47 @@ static size_t label_bytes(const struct tw_eager_header *header)
     return header->labelled ? sizeof(struct tw_msg_label) : 0;
 }
 
+static void finish_fetch(struct tw_msg *msg)
+{
+    struct fetch *fetch = TW_CONTAINER(msg, struct fetch, msg);
+    struct tw_early_msg *early = fetch->early;
+    struct tw_msg *receive = fetch->receive;
+    free(fetch);
+    early->fetch = NULL;
+    early->state = FETCHED;
+    if (receive && consume(receive, early))
+        receive->done(receive);
+}
+
+static void start_fetch(struct tw_early_msg *early)
+{
+    struct fetch *fetch = early->fetch = tw_calloc(1, sizeof *fetch);
+    early->state = FETCHING;
+    fetch->early = early;
+    fetch->piece = (struct iovec){ early->data, length_of(early) };
+    fetch->msg.data = (struct tw_iov){ &fetch->piece, 1, length_of(early) };
+    fetch->msg.done = finish_fetch;
+    bind(&fetch->msg, early->source, &early->header.match, length_of(early), &early->label);
+    if (tw_rendezvous_receive(&fetch->msg, &early->header))
+        finish_fetch(&fetch->msg);
+}
+
 static bool handle_rts(int source, const void *message, size_t bytes)
 {
     const struct tw_rts_header *rts = message;
     if (bytes < sizeof *rts || bytes != sizeof *rts + label_bytes(&rts->match) || rts->match.bytes ||
         !tw_rendezvous_is_valid(rts))
         return false;
+    bool is_short = rts->bytes < eager_limit(rts->match.labelled);
+    if (is_short)
+        tw_credit_grant(source, rts->match.labelled, rts->bytes);
     struct tw_msg *receive = take_posted(&rts->match);
     if (!receive) {
-        tw_match_add_unexpected(&keep(source, &rts->match, sizeof *rts)->unexpected);
+        bool fetches = is_short && !rts->match.labelled && tw_credit_reserve(source, rts->bytes);
+        struct tw_early_msg *early = keep(source, &rts->match, sizeof *rts, fetches ? rts->bytes : 0);
+        tw_match_add_unexpected(&early->unexpected);
+        if (fetches)
+            start_fetch(early);
         return true;
     }
     bind(receive, source, &rts->match, rts->bytes, rts + 1);
@@ -213,7 +272,7 @@ static struct partial begin_eager(int source, const struct tw_eager_header *head
     if (message.receive)
         bind(message.receive, source, header, header->bytes, header + 1);
     else
-        message.early = keep(source, header, sizeof *header);
+        message.early = keep(source, header, sizeof *header, header->bytes);
     return message;
 }
 
@@ -241,11 +300,31 @@ static void end_eager(const struct partial *message, bool was_fragmented)
     receive->done(receive);
 }
 
-static struct partial *partial_of(int source, const struct tw_eager_header *header)
+static uint64_t key_of_partial(int source, const struct tw_eager_header *header)
 {
-    if (!partials[source])
-        partials[source] = tw_calloc(2, sizeof **partials);
-    return &partials[source][header->labelled];
+    return tw_hash(0, 2 * (uint64_t)source + header->labelled);
+}
+
+static void keep_partial(struct partial partial, uint64_t key)
+{
+    struct kept_partial *kept = tw_malloc(sizeof *kept);
+    kept->partial = partial;
+    tw_table_add(&partials, &kept->entry, key);
+    tw_list_append(&partial_list, &kept->link);
+}
+
+static bool continue_partial(struct kept_partial *kept, const char *data, size_t bytes)
+{
+    if (bytes > kept->partial.missing)
+        return false;
+    add_fragment(&kept->partial, data, bytes);
+    if (kept->partial.missing)
+        return true;
+    tw_table_remove(&partials, &kept->entry);
+    tw_list_remove(&partial_list, &kept->link);
+    end_eager(&kept->partial, true);
+    free(kept);
+    return true;
 }
 
 /* A stream sends one message's fragments before its next message. */
@@ -256,24 +335,23 @@ static bool handle_eager(int source, const void *message, size_t bytes)
         return false;
     const char *data = (const char *)(header + 1) + label_bytes(header);
     bytes -= sizeof *header + label_bytes(header);
-    struct partial whole, *partial = partials[source] ? &partials[source][header->labelled] : NULL;
-    bool continues = partial && partial->missing;
-    if (continues ? bytes > partial->missing
-                  : bytes > header->bytes || header->bytes >= eager_limit(header->labelled))
+    struct tw_table_entry *entry =
+        partials.key_count ? tw_table_find(&partials, key_of_partial(source, header)) : NULL;
+    if (entry)
+        return continue_partial(TW_CONTAINER(entry, struct kept_partial, entry), data, bytes);
+    if (bytes > header->bytes || header->bytes >= eager_limit(header->labelled))
         return false;
-    if (!continues) {
-        partial = bytes == header->bytes ? &whole : partial_of(source, header);
-        *partial = begin_eager(source, header);
-    }
-    add_fragment(partial, data, bytes);
-    if (!partial->missing)
-        end_eager(partial, continues);
+    struct partial partial = begin_eager(source, header);
+    add_fragment(&partial, data, bytes);
+    if (partial.missing)
+        keep_partial(partial, key_of_partial(source, header));
+    else
+        end_eager(&partial, false);
     return true;
 }
 
 void tw_msg_start(void)
 {
-    partials = tw_calloc((size_t)tw_job.pes, sizeof *partials);
     tw_credits_start();
     tw_rendezvous_start();
     tw_am_register(TW_AM_EAGER, handle_eager);
@@ -282,12 +360,15 @@ void tw_msg_start(void)
 
 void tw_msg_stop(void)
 {
-    for (struct tw_link *link; (link = tw_list_pop(&early_messages));)
-        free(TW_CONTAINER(link, struct tw_early_msg, link));
+    for (struct tw_link *link; (link = tw_list_pop(&early_messages));) {
+        struct tw_early_msg *early = TW_CONTAINER(link, struct tw_early_msg, link);
+        free(early->fetch);
+        free(early);
+    }
+    for (struct tw_link *link; (link = tw_list_pop(&partial_list));)
+        free(TW_CONTAINER(link, struct kept_partial, link));
+    tw_table_clear(&partials);
     tw_table_clear(&claimed);
-    for (int pe = 0; pe < tw_job.pes; pe++)
-        free(partials[pe]);
-    free(partials);
     tw_match_clear();
     tw_rendezvous_stop();
     tw_credits_stop();

@@ -36,5 +36,7 @@ struct tw_data_header {
 };
 
 struct tw_credit_header {
-    uint32_t amount, labelled;
+    uint32_t returned;
+    uint32_t granted : 31; /* raises the limit */
+    uint32_t labelled : 1;
 };

@@ -6,5 +6,7 @@ helper_programs += {'name': 'limits', 'sources': files('limits.c')}
 criterion_suites += {'name': 'limits', 'programs': ['limits'], 'sources': files('test_limits.c')}
 helper_programs += {'name': 'departures', 'sources': files('departures.c')}
 criterion_suites += {'name': 'departures', 'programs': ['departures'], 'sources': files('test_departures.c')}
+criterion_suites += {'name': 'credits', 'programs': [], 'sources': files('test_credits.c'),
+                     'link_args': ['-Wl,--wrap=tw_am_send']}
 helper_programs += {'name': 'disagreements', 'sources': files('disagreements.c')}
 criterion_suites += {'name': 'sizes', 'programs': ['core', 'disagreements', 'trigger'], 'sources': files('test_sizes.c')}

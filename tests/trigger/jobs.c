@@ -3,6 +3,7 @@
 #include "comm/comm.h"
 #include "comm/progress.h"
 #include "memory/map.h"
+#include "msg/credit.h"
 #include "msg/msg.h"
 #include "support.h"
 #include "transport/net.h"
@@ -265,4 +266,28 @@ CASE(long_send_to_a_pe_that_has_gone)
     if (my_pe == 0)
         shmemx_send(CTX, data, sizeof data, 0, 1);
     exit(EXIT_SUCCESS);
+}
+
+/* In a large job a sender's share is next to nothing, so the receiver fetches the first messages beyond it.
+ */
+CASE(sends_just_past_the_credit)
+{
+    enum { BYTES = 30000 };
+    char *symmetric = shmem_malloc(BYTES), *private = new_pattern(BYTES, my_pe), *dest = malloc(BYTES);
+    fill(symmetric, BYTES, my_pe);
+    int count = TW_CREDIT_BYTES / n_pes / (BYTES + TW_CREDIT_OVERHEAD_BYTES) + 2;
+    for (int i = 0; i < count; i++)
+        OK(shmemx_send(CTX, i % 2 ? symmetric : private, BYTES, i, next_pe));
+    memset(symmetric, 0, BYTES);
+    memset(private, 0, BYTES);
+    shmem_barrier_all();
+    for (int i = 0; i < count; i++) {
+        shmemx_status_t status;
+        OK(shmemx_recv(CTX, dest, BYTES, 0, SHMEMX_IGNORE_TAG, previous_pe, &status));
+        CHECK_EQ(status.tag, i);
+        CHECK_PATTERN(dest, BYTES, previous_pe);
+    }
+    free(dest);
+    free(private);
+    shmem_free(symmetric);
 }

@@ -135,7 +135,7 @@ CASE(messages_stay_within_their_team)
 /* More is sent than PE 0 may hold. The rest stays with its sender, and afterwards sends are eager again. */
 CASE(a_flood_falls_back_to_rendezvous)
 {
-    enum { BYTES = 30000, BOUND = 16 << 20 };
+    enum { BYTES = 30000, BOUND = 16 << 20, FETCHED = 64 << 10 };
     int count = BOUND / n_pes / BYTES + 40, eager = 0;
     shmemx_request_t *sends = malloc(count * sizeof *sends);
     char *buffer = new_pattern(BYTES, my_pe);
@@ -149,7 +149,7 @@ CASE(a_flood_falls_back_to_rendezvous)
     shmem_barrier_all();
     for (int i = 0; i < count && my_pe != 0; i++)
         eager += is_done(sends[i]);
-    CHECK(eager * BYTES <= BOUND / n_pes);
+    CHECK(eager * BYTES <= BOUND / n_pes + FETCHED);
     shmem_barrier_all();
     for (int i = 0; i < count * (n_pes - 1) && my_pe == 0; i++) {
         shmemx_status_t status;

@@ -27,6 +27,10 @@ Test(jobs, eager_messages_reach_a_stranger)
 {
     expect_success("eager_messages_reach_a_stranger", PATH_FABRIC);
 }
+Test(jobs, short_sends_just_past_the_credit_need_no_receive)
+{
+    expect_success("sends_just_past_the_credit", PATH_FABRIC);
+}
 Test(jobs, only_work_that_can_go_on_is_busy)
 {
     EXPECT_STATUS(run("only_work_that_can_go_on_is_busy", PATH_SHARED), 0);
