@@ -22,7 +22,7 @@ test_environment = [
   'TSAN_OPTIONS=halt_on_error=1',
 ]
 
-foreach folder : ['harness', 'api', 'check', 'core', 'fabric', 'launch', 'model', 'process', 'rdma', 'trigger']
+foreach folder : ['harness', 'api', 'check', 'core', 'fabric', 'launch', 'memory', 'model', 'process', 'rdma', 'trigger']
   subdir(folder)
 endforeach
 

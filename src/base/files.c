@@ -2,6 +2,8 @@
 
 #include "base/compiler.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/eventfd.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -23,4 +25,15 @@ void tw_allow_open_files(long total)
         return;
     limit.rlim_cur = TW_MIN((rlim_t)total, limit.rlim_max);
     setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+uint64_t tw_number_in_file(const char *path)
+{
+    char text[32], *end = text;
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return UINT64_MAX;
+    uint64_t number = fgets(text, sizeof text, file) ? strtoull(text, &end, 10) : 0;
+    fclose(file);
+    return end == text ? UINT64_MAX : number;
 }

@@ -17,6 +17,8 @@ const struct tw_setting tw_setting_table[TW_SETTING_TOTAL] = {
     { "SHMEM_SYMMETRIC_SIZE", "SMA_SYMMETRIC_SIZE", TW_SETTING_BYTES, true, FIELD(symmetric_size), TW_UNSET,
       "a number of bytes, such as 512m or 1e9, with an optional k, m, g or t", "what the machine can give",
       "The size of each PE's symmetric heap, and its limit." },
+    { "SHMEM_HUGE_PAGES", NULL, TW_SETTING_SWITCH, true, FIELD(huge_pages), 1, "0 or 1", "1",
+      "Put the heap and large static data on huge pages, where the host allows." },
     { "SHMEM_VERSION", "SMA_VERSION", TW_SETTING_PRESENT, false, FIELD(version), 0, "any value", "unset",
       "Print the library's version at start." },
     { "SHMEM_INFO", "SMA_INFO", TW_SETTING_PRESENT, false, FIELD(info), 0, "any value", "unset",

@@ -6,6 +6,7 @@
 #include "job/job.h"
 #include "job/launcher.h"
 #include "memory/heap.h"
+#include "memory/huge.h"
 
 #include <string.h>
 
@@ -63,6 +64,8 @@ void tw_fabric_open(void (*deliver)(int pe, const void *message, size_t bytes))
                                     .batch_bytes = TW_MIN(traits->message_bytes - sizeof(struct tw_header),
                                                           (size_t)TW_BATCH_LIMIT) };
     tw_heap_pinned = traits->pins;
+    if (traits->pins)
+        tw_huge_before_pinning_statics();
     expose_memory();
 }
 

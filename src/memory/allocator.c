@@ -169,16 +169,27 @@ bool tw_allocator_find(const struct tw_allocator *allocator, size_t offset, stru
     return true;
 }
 
-void tw_allocator_release(struct tw_allocator *allocator, size_t offset)
+static struct tw_extent gap_before(const struct tw_block *block)
+{
+    return block ? (struct tw_extent){ block->offset - block->gap, block->gap } : (struct tw_extent){ 0 };
+}
+
+struct tw_extent tw_allocator_gap_behind(const struct tw_allocator *allocator, size_t offset)
+{
+    return gap_before(around(allocator->root, offset).after);
+}
+
+struct tw_extent tw_allocator_release(struct tw_allocator *allocator, size_t offset)
 {
     struct pair blocks = around(allocator->root, offset);
     if (!blocks.at || !blocks.after)
-        return;
+        return (struct tw_extent){ 0 };
     set_gap(allocator->root, blocks.after, blocks.after->offset - offset + blocks.at->gap);
     allocator->root = without(allocator->root, blocks.at);
     if (allocator->spare)
         free(allocator->spare);
     allocator->spare = blocks.at;
+    return gap_before(blocks.after);
 }
 
 void tw_allocator_narrow(struct tw_allocator *allocator, size_t offset, size_t bytes)

@@ -27,9 +27,11 @@ bool tw_allocator_take(struct tw_allocator *allocator, size_t bytes, size_t alig
 /* Finds the live block that holds a byte, with the size that was asked for. */
 bool tw_allocator_find(const struct tw_allocator *allocator, size_t offset, struct tw_extent *block);
 
-/* These need the offset at which a live block starts. Resize fails unless it can be done in place. */
-void tw_allocator_release(struct tw_allocator *allocator, size_t offset);
+/* These need the offset at which a live block starts. Release returns the gap that the block is now
+ * part of. Resize fails unless it can be done in place. */
+struct tw_extent tw_allocator_release(struct tw_allocator *allocator, size_t offset);
 bool tw_allocator_resize(struct tw_allocator *allocator, size_t offset, size_t bytes);
+struct tw_extent tw_allocator_gap_behind(const struct tw_allocator *allocator, size_t offset);
 
 /* The block keeps its room, but only its first bytes, perhaps none, can be found. */
 void tw_allocator_narrow(struct tw_allocator *allocator, size_t offset, size_t bytes);

@@ -1,6 +1,7 @@
 #include "memory/budget.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/settings.h"
 #include "job/job.h"
 #include "memory/memfd.h"
@@ -12,17 +13,6 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-static uint64_t number_in(const char *path)
-{
-    char text[32], *end = text;
-    FILE *file = fopen(path, "re");
-    if (!file)
-        return UINT64_MAX;
-    uint64_t number = fgets(text, sizeof text, file) ? strtoull(text, &end, 10) : 0;
-    fclose(file);
-    return end == text ? UINT64_MAX : number;
-}
-
 /* The lowest limit from a cgroup up to the root. */
 static uint64_t limit_along(const char *mount, char *group, const char *name)
 {
@@ -31,29 +21,44 @@ static uint64_t limit_along(const char *mount, char *group, const char *name)
         char path[PATH_MAX + 64];
         *cut = '\0';
         snprintf(path, sizeof path, "%s%s/%s", mount, group, name);
-        uint64_t limit = number_in(path);
+        uint64_t limit = tw_number_in_file(path);
         lowest = TW_MIN(lowest, limit);
     }
     return lowest;
 }
 
-static uint64_t cgroup_limit(void)
+/* A controller's limit, from its file in version 1 or 2 of cgroups. */
+static uint64_t controller_limit(const char *controller, const char *file_1, const char *file_2)
 {
+    char field[32], mount[64];
+    snprintf(field, sizeof field, ":%s:", controller);
+    snprintf(mount, sizeof mount, "/sys/fs/cgroup/%s", controller);
     uint64_t lowest = UINT64_MAX;
     FILE *groups = fopen("/proc/self/cgroup", "re");
     if (!groups)
         return lowest;
     for (char line[PATH_MAX]; fgets(line, sizeof line, groups);) {
-        char *version_1 = strstr(line, ":memory:");
+        char *version_1 = strstr(line, field);
         uint64_t limit = UINT64_MAX;
         if (strncmp(line, "0::", 3) == 0)
-            limit = limit_along("/sys/fs/cgroup", line + 3, "memory.max");
+            limit = limit_along("/sys/fs/cgroup", line + 3, file_2);
         else if (version_1)
-            limit = limit_along("/sys/fs/cgroup/memory", version_1 + 8, "memory.limit_in_bytes");
+            limit = limit_along(mount, version_1 + strlen(field), file_1);
         lowest = TW_MIN(lowest, limit);
     }
     fclose(groups);
     return lowest;
+}
+
+static uint64_t cgroup_limit(void)
+{
+    return controller_limit("memory", "memory.limit_in_bytes", "memory.max");
+}
+
+bool tw_budget_limits_hugetlb(void)
+{
+    /* Version 1 shows the lack of a limit as a number just under 2^63. */
+    return controller_limit("hugetlb", "hugetlb.2MB.limit_in_bytes", "hugetlb.2MB.max") < UINT64_C(1) << 62;
 }
 
 uint64_t tw_budget_alignment(uint64_t bytes)
@@ -137,6 +142,8 @@ void tw_budget_warn_of_overcommitment(void)
             "than %" PRIu64 ", which is %s",
             tw_settings.symmetric_size, share.bytes, tw_budget_explain(share));
 }
+
+uint64_t tw_budget_share(void) { return share_of_memory().bytes; }
 
 const char *tw_budget_explain(struct tw_budget budget)
 {

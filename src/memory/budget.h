@@ -1,6 +1,7 @@
 /* How large this PE's heap may be, and why no larger. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define TW_HEAP_UNIT (UINT64_C(2) << 20)
@@ -32,3 +33,9 @@ const char *tw_budget_explain(struct tw_budget budget);
 
 /* The alignment of every PE's heap, and so the largest that an allocation can have. */
 uint64_t tw_budget_alignment(uint64_t bytes);
+
+/* A PE's share of memory in bytes, whatever the heap's size. */
+uint64_t tw_budget_share(void);
+
+/* Whether this PE's cgroup limits its reserved huge pages. */
+bool tw_budget_limits_hugetlb(void);

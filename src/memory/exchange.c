@@ -165,21 +165,22 @@ static struct file_set receive_files(int connection, int expected_pe)
     return set;
 }
 
-static void circulate(int from, int to, struct file_set set, void (*take)(int pe, const int *files))
+static void circulate(int from, int to, struct file_set set,
+                      void (*take)(int pe, const int *files, int count))
 {
     send_files(to, &set);
     for (int step = 1; step < tw_job.neighbour_count; step++) {
         set = receive_files(from, neighbour_at(-step));
         if (set.pe != tw_exchange_next_pe())
             send_files(to, &set);
-        take(set.pe, set.files);
+        take(set.pe, set.files, set.count);
         for (int i = 0; i < set.count; i++)
             close(set.files[i]);
     }
 }
 
 void tw_exchange_run(const struct tw_exchange_address *previous, const struct tw_exchange_address *next,
-                     const int *files, int count, void (*take)(int pe, const int *files))
+                     const int *files, int count, void (*take)(int pe, const int *files, int count))
 {
     int to = open_socket(next, false, tw_exchange_next_pe());
     send_secret(to, tw_exchange_next_pe());

@@ -11,7 +11,7 @@
 
 #include <stdint.h>
 
-enum { TW_EXCHANGE_FILES = 3 };
+enum { TW_EXCHANGE_FILES = 4 };
 
 /* Random. It reaches the two adjacent neighbours through the launcher, so only the job knows the secret. */
 struct tw_exchange_address {
@@ -24,7 +24,7 @@ void tw_exchange_open(struct tw_exchange_address *own);
 /* Collective among the neighbours. Sends up to TW_EXCHANGE_FILES descriptors, and calls take with those of
  * each other neighbour, which are closed when it returns. Stops listening. A failure ends the job. */
 void tw_exchange_run(const struct tw_exchange_address *previous, const struct tw_exchange_address *next,
-                     const int *files, int count, void (*take)(int pe, const int *files));
+                     const int *files, int count, void (*take)(int pe, const int *files, int count));
 
 /* The adjacent neighbours. */
 int tw_exchange_previous_pe(void);

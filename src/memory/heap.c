@@ -2,18 +2,22 @@
 
 #include "base/sleep.h"
 #include "memory/annotate.h"
+#include "memory/huge.h"
+#include "memory/reclaim.h"
 
 #include <string.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
 static struct tw_allocator allocator;
 static struct tw_lock allocator_lock;
 static struct tw_budget heap_budget;
 static char *heap;
 static size_t high_water;
+static bool has_freed_units; /* since the last tw_heap_settle */
 bool tw_heap_pinned, tw_heap_guarded;
 _Atomic uint64_t tw_heap_changes;
+
+enum { QUARANTINE_BYTES = 64 << 20 };
 
 /* Freed blocks that are not yet to be reused, oldest first. Guarded by the allocator's lock. */
 static struct quarantine {
@@ -27,14 +31,17 @@ void tw_heap_start(char *base, struct tw_budget budget)
     heap_budget = budget;
     high_water = quarantine.count = quarantine.bytes = 0;
     tw_heap_changes++;
+    tw_heap_pinned = has_freed_units = false;
     tw_allocator_init(&allocator, budget.bytes);
     tw_annotate_start(base, budget.bytes);
+    tw_reclaim_start(base, budget.bytes);
 }
 
 void tw_heap_stop(void)
 {
     tw_annotate_stop();
     tw_allocator_clear(&allocator);
+    tw_reclaim_stop();
 }
 
 size_t tw_heap_reach(void) { return TW_ROUND_UP(high_water, TW_HEAP_UNIT); }
@@ -44,8 +51,10 @@ static void raise_high_water(size_t end)
 {
     size_t before = tw_heap_reach();
     high_water = TW_MAX(high_water, end);
-    if (tw_heap_reach() > before)
-        madvise(heap, tw_heap_reach(), MADV_DODUMP);
+    if (tw_heap_reach() == before)
+        return;
+    madvise(heap + before, tw_heap_reach() - before, MADV_DODUMP);
+    tw_huge_set_reach(tw_heap_reach());
 }
 
 void tw_heap_retreat(size_t reach, size_t pinned)
@@ -54,44 +63,60 @@ void tw_heap_retreat(size_t reach, size_t pinned)
         return;
     madvise(heap + reach, tw_heap_reach() - reach, MADV_DONTDUMP);
     high_water = reach;
+    tw_huge_set_reach(reach);
     /* Pinning made the pages resident, and may have gone past the block. */
     size_t kept = TW_MAX(reach, pinned);
     madvise(heap + kept, heap_budget.bytes - kept, MADV_REMOVE);
 }
 
-static struct tw_extent whole_pages_in(size_t offset, size_t bytes)
-{
-    size_t page = (size_t)sysconf(_SC_PAGESIZE), start = TW_ROUND_UP(offset, page);
-    return (struct tw_extent){ start, (offset + bytes) / page * page - start };
-}
-
-/* Pages that a provider has pinned must stay the ones that it knows. */
-static bool return_pages(size_t offset, size_t bytes)
-{
-    if (bytes < TW_HEAP_RETURNED_BYTES || tw_heap_pinned)
-        return false;
-    struct tw_extent pages = whole_pages_in(offset, bytes);
-    return madvise(heap + pages.offset, pages.bytes, MADV_REMOVE) == 0;
-}
-
 static void zero(size_t offset, size_t bytes)
 {
-    struct tw_extent pages = whole_pages_in(offset, bytes);
-    /* qemu-user reports that it has removed the pages and keeps them, which this byte shows. */
-    volatile char *marker = heap + offset + bytes / 2;
-    *marker = 1;
-    if (!return_pages(offset, bytes) || *marker) {
+    struct tw_extent units = tw_whole_units((struct tw_extent){ offset, bytes });
+    /* Pages that a provider has pinned must stay the ones that it knows. */
+    if (!units.bytes || tw_heap_pinned) {
         memset(heap + offset, 0, bytes);
         return;
     }
-    memset(heap + offset, 0, pages.offset - offset);
-    memset(heap + pages.offset + pages.bytes, 0, offset + bytes - pages.offset - pages.bytes);
+    memset(heap + offset, 0, units.offset - offset);
+    tw_reclaim_zero(units);
+    memset(heap + units.offset + units.bytes, 0, offset + bytes - units.offset - units.bytes);
+}
+
+static void occupy(struct tw_extent block)
+{
+    if (tw_unlikely(!tw_reclaim_is_idle()))
+        tw_reclaim_cancel(block);
+    if (tw_unlikely(block.bytes >= TW_HEAP_UNIT))
+        tw_huge_add_block(block);
+    if (block.offset + block.bytes > high_water)
+        raise_high_water(block.offset + block.bytes);
+}
+
+/* For the units that these bytes have left wholly free. The heap's first unit always stays, so that a program
+ * with a few small blocks never comes further than the first test. */
+static void free_units(struct tw_extent freed, struct tw_extent gap)
+{
+    size_t first = TW_MAX(freed.offset / TW_HEAP_UNIT * TW_HEAP_UNIT, TW_HEAP_UNIT);
+    size_t end = TW_ROUND_UP(freed.offset + freed.bytes + TW_HEAP_GUARD_BYTES, TW_HEAP_UNIT);
+    first = TW_MAX(first, gap.offset);
+    end = TW_MIN(end, gap.offset + gap.bytes);
+    if (tw_likely(end < first + TW_HEAP_UNIT) || tw_heap_pinned)
+        return;
+    struct tw_extent units = tw_whole_units((struct tw_extent){ first, end - first });
+    if (units.bytes)
+        tw_reclaim_keep(units);
+    has_freed_units |= units.bytes != 0;
+}
+
+static void release(struct tw_extent block)
+{
+    free_units(block, tw_allocator_release(&allocator, block.offset));
 }
 
 static void release_oldest(void)
 {
     struct tw_extent oldest = quarantine.blocks[quarantine.first++ % TW_COUNT(quarantine.blocks)];
-    tw_allocator_release(&allocator, oldest.offset);
+    release(oldest);
     quarantine.count--;
     quarantine.bytes -= oldest.bytes;
 }
@@ -99,7 +124,7 @@ static void release_oldest(void)
 /* The quarantine is a small part of the heap, so that a program that fits without it still fits. */
 static bool put_in_quarantine(struct tw_extent block)
 {
-    size_t limit = TW_MIN(heap_budget.bytes / 64, (size_t)TW_HEAP_RETURNED_BYTES);
+    size_t limit = TW_MIN(heap_budget.bytes / 64, (size_t)QUARANTINE_BYTES);
     if (!tw_heap_guarded || block.bytes > limit)
         return false;
     while (quarantine.count == TW_COUNT(quarantine.blocks) || quarantine.bytes + block.bytes > limit)
@@ -159,7 +184,7 @@ void *tw_heap_take(size_t bytes, size_t alignment, bool zeroed)
         tw_annotate_take(heap + offset, bytes);
     if (zeroed && offset < high_water)
         zero(offset, TW_MIN(bytes, high_water - offset));
-    raise_high_water(offset + bytes);
+    occupy((struct tw_extent){ offset, bytes });
     return heap + offset;
 }
 
@@ -167,13 +192,17 @@ bool tw_heap_resize(void *block, size_t bytes)
 {
     size_t offset = (size_t)((char *)block - heap);
     tw_lock(&allocator_lock);
+    struct tw_extent before = tw_allocator_gap_behind(&allocator, offset);
     bool resized = resize(offset, bytes);
+    struct tw_extent gap = tw_allocator_gap_behind(&allocator, offset);
+    if (gap.offset < before.offset)
+        free_units((struct tw_extent){ gap.offset, before.offset - gap.offset }, gap);
     tw_heap_changes++;
     tw_unlock(&allocator_lock);
     if (resized && tw_annotating)
         tw_annotate_resize(block, bytes);
     if (resized)
-        raise_high_water(offset + bytes);
+        occupy((struct tw_extent){ offset, bytes });
     return resized;
 }
 
@@ -184,10 +213,16 @@ void tw_heap_release(void *block, size_t bytes)
         tw_annotate_release(block);
     tw_lock(&allocator_lock);
     if (!put_in_quarantine(extent))
-        tw_allocator_release(&allocator, extent.offset);
+        release(extent);
     tw_heap_changes++;
     tw_unlock(&allocator_lock);
-    return_pages(extent.offset, extent.bytes);
+}
+
+void tw_heap_settle(void)
+{
+    if (tw_unlikely(has_freed_units))
+        tw_reclaim_allow();
+    has_freed_units = false;
 }
 
 bool tw_heap_find(const void *address, struct tw_extent *block)

@@ -6,8 +6,13 @@
 #include "memory/allocator.h"
 #include "memory/budget.h"
 
-/* Smaller blocks keep their pages when freed, since faulting them in again costs more than they are worth. */
-enum { TW_HEAP_RETURNED_BYTES = 64 << 20 };
+/* The units of TW_HEAP_UNIT that lie wholly within a range. */
+static inline struct tw_extent tw_whole_units(struct tw_extent range)
+{
+    size_t start = TW_ROUND_UP(range.offset, TW_HEAP_UNIT),
+           end = (range.offset + range.bytes) / TW_HEAP_UNIT * TW_HEAP_UNIT;
+    return (struct tw_extent){ start, end > start ? end - start : 0 };
+}
 
 void tw_heap_start(char *base, struct tw_budget budget);
 void tw_heap_stop(void);
@@ -28,6 +33,10 @@ extern _Atomic uint64_t tw_heap_changes TW_HIDDEN;
 void *tw_heap_take(size_t bytes, size_t alignment, bool zeroed);
 bool tw_heap_resize(void *block, size_t bytes);
 void tw_heap_release(void *block, size_t bytes); /* a live block, and its size */
+
+/* Follows the calls above, once no PE uses what they freed. Its pages may then go back to the system. If
+ * tw_reclaim_is_idle was false, that may happen sooner, and to any pages that are not yet taken. */
+void tw_heap_settle(void);
 
 /* The live block that holds an address, as an offset in the heap. */
 bool tw_heap_find(const void *address, struct tw_extent *block);

@@ -5,6 +5,8 @@
 #include "job/launcher.h"
 #include "memory/exchange.h"
 #include "memory/heap.h"
+#include "memory/huge.h"
+#include "memory/hugetlb.h"
 #include "memory/memfd.h"
 #include "memory/node_segment.h"
 #include "memory/statics.h"
@@ -12,6 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 struct tw_map tw_map;
@@ -27,7 +30,8 @@ struct memory_record {
     struct tw_exchange_address address;
 };
 
-/* The descriptors that a PE passes to its neighbours. Only the first neighbour has the last. */
+/* The descriptors that a PE passes to its neighbours. Only the first neighbour has the last of these. A file
+ * of reserved huge pages may follow. */
 enum { HEAP_FILE, STATICS_FILE, NODE_SEGMENT_FILE };
 
 static size_t file_offset(unsigned index) { return tw_statics.file_offsets[index - TW_SEGMENT_DATA]; }
@@ -36,15 +40,27 @@ static char *map_heap(int file, size_t alignment)
 {
     size_t bytes = tw_map.segments[TW_SEGMENT_HEAP].bytes;
     char *base = tw_memfd_map(file, 0, bytes, alignment);
-    madvise(base, bytes, MADV_HUGEPAGE);
+    tw_huge_advise(base, bytes);
     return base;
 }
 
-static void map_neighbour(int pe, const int *files)
+static char *map_statics(int file)
 {
+    struct stat status;
+    if (fstat(file, &status) != 0)
+        tw_fatal_system("map shared memory");
+    size_t bytes = tw_statics.file_bytes;
+    return tw_memfd_map(file, (size_t)status.st_size - bytes, bytes,
+                        bytes < TW_STATICS_LARGE_BYTES ? 0 : TW_HEAP_UNIT);
+}
+
+static void map_neighbour(int pe, const int *files, int count)
+{
+    int huge_file = NODE_SEGMENT_FILE + (pe == tw_job.neighbours[0]);
     tw_heap_of[pe] = map_heap(files[HEAP_FILE], TW_HEAP_UNIT);
-    tw_data_of[pe] =
-        tw_memfd_map(files[STATICS_FILE], 0, tw_statics.file_bytes, 0) + file_offset(TW_SEGMENT_DATA);
+    tw_data_of[pe] = map_statics(files[STATICS_FILE]) + file_offset(TW_SEGMENT_DATA);
+    if (huge_file < count)
+        tw_hugetlb_add_neighbour(tw_heap_of[pe], files[HEAP_FILE], files[huge_file]);
     if (pe != tw_job.neighbours[0])
         return;
     int node_file = tw_memfd_keep(files[NODE_SEGMENT_FILE]);
@@ -79,11 +95,13 @@ static struct tw_budget agree_on_budget(const struct memory_record *records)
 static void share_with_neighbours(const struct memory_record *records)
 {
     int files[TW_EXCHANGE_FILES] = { [HEAP_FILE] = heap_file, [STATICS_FILE] = tw_statics.file };
-    int count = NODE_SEGMENT_FILE;
+    int count = NODE_SEGMENT_FILE, huge_file = tw_hugetlb_start(tw_heap_of[tw_job.pe], heap_file);
     if (tw_job.neighbour_rank == 0) {
         files[count++] = create("twill-node", 0);
         tw_node_segment_start(files[NODE_SEGMENT_FILE]);
     }
+    if (huge_file >= 0)
+        files[count++] = huge_file;
     if (tw_job.neighbour_count > 1)
         tw_exchange_run(&records[tw_exchange_previous_pe()].address, &records[tw_exchange_next_pe()].address,
                         files, count, map_neighbour);
@@ -103,6 +121,7 @@ void tw_map_start(void)
     *heap = (struct tw_segment){ .bytes = budget.bytes, .writable = true };
     heap->base = map_heap(heap_file, tw_budget_alignment(budget.bytes));
     tw_heap_start(heap->base, budget);
+    tw_huge_start(heap->base, budget.bytes, heap_file);
     memcpy(&tw_map.segments[TW_SEGMENT_DATA], tw_statics.image.segments, sizeof tw_statics.image.segments);
 
     tw_heap_of[tw_job.pe] = heap->base;
@@ -151,6 +170,8 @@ void tw_map_stop(bool keep_own_heap)
         tw_heap_of[pe] = tw_data_of[pe] = NULL;
     }
     tw_node_segment_stop();
+    tw_hugetlb_stop();
+    tw_huge_stop();
     tw_heap_stop();
     close(heap_file);
     tw_map = (struct tw_map){ 0 };

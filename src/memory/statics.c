@@ -6,6 +6,7 @@
 #include "base/cancel.h"
 #include "base/error.h"
 #include "base/stop_threads.h"
+#include "memory/budget.h"
 #include "memory/fork.h"
 #include "memory/memfd.h"
 
@@ -89,6 +90,9 @@ static void read_layout(void)
         tw_statics.file_offsets[i] = tw_statics.file_bytes;
         tw_statics.file_bytes += segment->identical ? 0 : segment->bytes;
     }
+    const struct tw_segment *data = &tw_statics.image.segments[0];
+    TW_ASSERT(tw_statics.file_offsets[0] == 0);
+    tw_statics.file_start = data->bytes < TW_STATICS_LARGE_BYTES ? 0 : (uintptr_t)data->base % TW_HEAP_UNIT;
 }
 
 struct move {
@@ -102,7 +106,7 @@ static void move_segments(void *argument)
     struct move *move = argument;
     for (unsigned i = 0; i < tw_statics.image.count; i++) {
         const struct tw_segment *segment = &tw_statics.image.segments[i];
-        size_t offset = tw_statics.file_offsets[i];
+        size_t offset = tw_statics.file_start + tw_statics.file_offsets[i];
         if (!segment->identical && (!save(segment, tw_statics.image.bss, move->file, offset) ||
                                     syscall(SYS_mmap, segment->base, segment->bytes, protection_of(segment),
                                             MAP_SHARED | MAP_FIXED, move->file, offset) == -1)) {
@@ -131,14 +135,18 @@ static bool move_into(int file)
     return true;
 }
 
-static int create_file(void) { return tw_memfd_create("twill-statics", tw_statics.file_bytes); }
+static int create_file(void)
+{
+    return tw_memfd_create("twill-statics", tw_statics.file_start + tw_statics.file_bytes);
+}
 
 static bool read_file_into(char *copy)
 {
-    for (off_t end = 0, start; (start = lseek(tw_statics.file, end, SEEK_DATA)) >= 0;) {
+    off_t first = (off_t)tw_statics.file_start;
+    for (off_t end = first, start; (start = lseek(tw_statics.file, end, SEEK_DATA)) >= 0;) {
         end = lseek(tw_statics.file, start, SEEK_HOLE);
-        if (end < 0 ||
-            !transfer(SYS_pread64, tw_statics.file, copy + start, (size_t)(end - start), (size_t)start))
+        if (end < 0 || !transfer(SYS_pread64, tw_statics.file, copy + (start - first), (size_t)(end - start),
+                                 (size_t)start))
             return false;
     }
     return errno == ENXIO;
@@ -226,3 +234,7 @@ const char *tw_statics_share(void)
                  : "the program's threads cannot be stopped with ptrace while its static data is moved. Load "
                    "libtwill.so before starting threads, for example with LD_PRELOAD.";
 }
+
+bool tw_statics_are_shared(void) { return has_file(); }
+bool tw_statics_try_hold(void) { return pthread_mutex_trylock(&fork_lock) == 0; }
+void tw_statics_release(void) { pthread_mutex_unlock(&fork_lock); }

@@ -1,14 +1,29 @@
 /* Describes this build of Twill, its settings and the fabrics it could use, as "key: value" lines. */
 #include "base/settings.h"
+#include "memory/huge.h"
+#include "memory/hugetlb.h"
 #include "transport/net.h"
 
 #include <hwloc.h>
+#include <inttypes.h>
 #include <pmix.h>
 #include <shmem.h>
 
 static const char usage[] = "Usage: oshinfo [--help | --version]\n"
-                            "Prints Twill's version, build options and settings, and which libfabric\n"
-                            "providers it can use on this host.\n";
+                            "Prints Twill's version, build options and settings, and which huge pages and\n"
+                            "libfabric providers it can use on this host.\n";
+
+static void describe_huge_pages(void)
+{
+    const char *obstacle = tw_huge_obstacle();
+    printf("transparent huge pages: %s%s\n", obstacle ? "no, " : "yes", obstacle ? obstacle : "");
+    struct tw_hugetlb_pool pool = tw_hugetlb_pool();
+    if (pool.pages)
+        printf("reserved huge pages: up to %" PRIu64 " of 2 MiB, with %" PRIu64 " free now\n", pool.pages,
+               pool.available);
+    else
+        puts("reserved huge pages: none of 2 MiB");
+}
 
 static int describe(void)
 {
@@ -23,6 +38,7 @@ static int describe(void)
     printf("build: %s\n", TWILL_BUILD_OPTIONS);
     printf("pmix: %s\n", PMIx_Get_version());
     printf("hwloc: %s\n", HWLOC_VERSION);
+    describe_huge_pages();
     tw_net_describe(tw_settings.provider, tw_settings.interface, tw_settings.atomics == TW_ATOMICS_FABRIC,
                     stdout);
     tw_settings_print(stdout);
