@@ -22,6 +22,9 @@ hwloc = dependency('hwloc', version: '>=2.1')
 dl = cc.find_library('dl', required: false)
 # Headers only: libfabric is loaded when a job needs a network.
 fabric_headers = dependency('libfabric', version: '>=1.11').partial_dependency(compile_args: true, includes: true)
+# The same: libdw is loaded when a report needs it.
+libdw = dependency('libdw', version: '>=0.170', required: get_option('libdw'))
+libdw_headers = libdw.partial_dependency(compile_args: true, includes: true)
 
 public_includes = include_directories('include')
 internal_includes = include_directories('.', 'include', 'src')

@@ -17,13 +17,14 @@ is_installed() {
     libfabric-dev) pkg-config --exists libfabric ;;
     libpmix-dev) pkg-config --exists pmix ;;
     libhwloc-dev) pkg-config --exists hwloc ;;
+    libdw-dev) pkg-config --exists libdw ;;
     libcriterion-dev) pkg-config --exists criterion ;;
     python3-matplotlib) /usr/bin/python3 -c 'import matplotlib' || python3 -c 'import matplotlib' ;;
     *) command -v "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1") == installed ]] ;;
     esac >/dev/null 2>&1
 }
 
-library_packages=(build-essential pkg-config python3 meson ninja-build libfabric-dev libpmix-dev libhwloc-dev)
+library_packages=(build-essential pkg-config python3 meson ninja-build libfabric-dev libpmix-dev libhwloc-dev libdw-dev)
 
 # install_packages [PACKAGE...]: what building Twill needs, and these Debian packages too.
 install_packages() {

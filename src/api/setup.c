@@ -74,6 +74,7 @@ void *tw_api_heap(const struct tw_entry *entry, struct tw_heap_call call)
     tw_check_collective(&(struct tw_checked_collective){ .group = &tw_team_world.group });
     tw_check_completion((struct tw_scope){ .context = &tw_default_context });
     void *block = use_heap(call);
+    tw_check_heap_changed(block || !call.bytes ? call.block : NULL, block, call.bytes);
     tw_check_leave();
     return block;
 }

@@ -1,10 +1,11 @@
-/* Ends the job if a call's memory is outside its allocation, or misaligned. Call these after
+/* Ends the job if a call's memory is outside its allocation or variable, or misaligned. Call these after
  * tw_check_enter. */
 #pragma once
 
 #include "check/access.h"
 
-/* The role names the argument, such as "dest". Memory outside the symmetric heap is not checked. */
+/* The role names the argument, such as "dest". Memory that is neither in the symmetric heap nor static is not
+ * checked. */
 void tw_bounds_check(const char *role, const void *address, size_t bytes);
 
 /* The same for words that are accessed atomically. */

@@ -3,11 +3,18 @@
 #include "base/error.h"
 #include "base/settings.h"
 #include "check/bounds.h"
+#include "check/crash.h"
+#include "check/failure.h"
 #include "check/hang.h"
+#include "check/leaks.h"
+#include "check/names.h"
+#include "check/process.h"
 #include "check/shuffle.h"
 #include "check/source_check.h"
+#include "check/stack_text.h"
 #include "check/stats.h"
 #include "check/thread.h"
+#include "check/variables.h"
 #include "comm/wait.h"
 #include "memory/map.h"
 
@@ -26,11 +33,21 @@ TW_INLINE struct tw_thread *entered_thread(void)
 
 static void locate(char *location, size_t capacity)
 {
-    struct tw_site site;
+    struct tw_stack stack;
     if (!tw_routine)
         return;
-    tw_site_capture(&site);
-    tw_site_location(&site, location, capacity);
+    tw_stack_capture(&stack);
+    tw_stack_location(&stack, location, capacity);
+}
+
+static const char *explain(void)
+{
+    struct tw_stack stack;
+    if (!tw_routine)
+        return "";
+    tw_stack_capture(&stack);
+    const char *lines = tw_failure_gather("error", &stack);
+    return lines ? lines : tw_failure_describe();
 }
 
 void tw_check_collected(const void *dest, size_t bytes)
@@ -39,10 +56,26 @@ void tw_check_collected(const void *dest, size_t bytes)
         tw_bounds_check("dest", dest, bytes);
 }
 
-void tw_check_prepare(void) { tw_error_hooks.locate = tw_settings.check ? locate : NULL; }
+void tw_check_prepare(void)
+{
+    tw_leaks_prepare();
+    if (detects_hangs() || tw_settings.stats)
+        tw_stack_prepare();
+    tw_error_hooks.name = detects_hangs() ? tw_names_format : NULL;
+    tw_error_hooks.locate = tw_settings.check ? locate : NULL;
+    tw_error_hooks.explain = tw_settings.check ? explain : NULL;
+    if (tw_settings.check) {
+        tw_this_thread(); /* for its signal stack */
+        tw_crash_prepare();
+    }
+}
 
 void tw_check_start(void)
 {
+    if (tw_settings.debug)
+        tw_process_trace();
+    if (tw_settings.check)
+        tw_variable_at(NULL); /* reads the symbols now, and not in the middle of a call */
     tw_wait_set_observer(detects_hangs() || tw_settings.stats ? tw_thread_observe : NULL);
     if (detects_hangs())
         tw_hang_start();
@@ -56,6 +89,8 @@ void tw_check_open(void)
         tw_shuffle_start(tw_settings.shuffle);
     if (tw_settings.stats)
         tw_stats_start_clock();
+    if (tw_settings.check)
+        tw_failure_open();
     if (intercepts_accesses())
         tw_map.direct_pes = tw_map.direct_atomic_pes = 0;
     tw_check_bypassed = !is_on();
@@ -72,6 +107,7 @@ void tw_check_finish(void)
 void tw_check_close(void)
 {
     tw_check_bypassed = false;
+    tw_failure_close();
     if (is_on())
         tw_check_leave();
     if (shuffles())
@@ -87,8 +123,12 @@ void tw_check_close(void)
 void tw_check_stop(void)
 {
     tw_wait_set_observer(NULL);
-    if (detects_hangs())
+    if (detects_hangs()) {
         tw_hang_stop();
+        tw_names_clear();
+    }
+    if (tw_settings.stats)
+        tw_stats_stop();
     if (tw_settings.check)
         tw_source_check_stop();
 }
@@ -102,7 +142,7 @@ void tw_check_enter(void)
         return;
     if (tw_unlikely(!thread->stats))
         thread->stats = tw_thread_stats_create();
-    tw_thread_stats_enter(thread->stats);
+    tw_thread_stats_enter(thread->stats, tw_site_current(&thread->sites));
 }
 
 void tw_check_leave(void)
@@ -143,7 +183,7 @@ void tw_check_access(const struct tw_access *access)
     if (tw_settings.check)
         tw_bounds_check_access(access);
     if (checks_source)
-        tw_source_check_add(access, sampled);
+        tw_source_check_add(access, tw_site_current(&thread->sites), sampled);
     if (tw_settings.stats)
         tw_thread_stats_access(thread->stats, access);
     if (shuffles())
@@ -204,6 +244,17 @@ void tw_check_collective(const struct tw_checked_collective *call)
     }
     if (tw_settings.stats)
         tw_thread_stats_collective(thread->stats, call);
+}
+
+void tw_check_heap_changed(const void *freed, const void *allocated, size_t bytes)
+{
+    if (!detects_hangs())
+        return;
+    const struct tw_site *site = tw_site_current(&entered_thread()->sites);
+    if (freed)
+        tw_names_remove_block(freed, site);
+    if (allocated)
+        tw_names_add_block(allocated, bytes, site);
 }
 
 void tw_check_extension(void)

@@ -26,7 +26,7 @@ void tw_check_leave(void);
 struct tw_check_call {
     bool entered;
     struct tw_wait_reason reason;
-    struct tw_routine_stats *stats;
+    struct tw_site_stats *stats;
 };
 void tw_check_suspend(struct tw_check_call *call);
 void tw_check_resume(const struct tw_check_call *call);
@@ -48,6 +48,9 @@ void tw_check_collective(const struct tw_checked_collective *call);
 
 /* For a collect, once its total is known. */
 void tw_check_collected(const void *dest, size_t bytes);
+
+/* After an allocation, a free or a reallocation. Either block may be NULL. */
+void tw_check_heap_changed(const void *freed, const void *allocated, size_t bytes);
 
 /* For shmemx.h, whose operations are never delayed. Each of its calls starts with tw_check_extension. */
 void tw_check_extension(void);

@@ -6,19 +6,23 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/settings.h"
+#include "check/failure.h"
 #include "check/process.h"
 #include "check/report.h"
 #include "check/shuffle.h"
+#include "check/stack_text.h"
+#include "check/stats.h"
 #include "check/status.h"
 #include "comm/comm.h"
 #include "comm/watchdog.h"
 #include "job/job.h"
 
+#include <string.h>
+#include <unistd.h>
+
 #define FIRST_QUERY_NS (300 * TW_MILLISECOND)
 #define ROUND_NS (250 * TW_MILLISECOND) /* longer than a waiter's longest sleep */
 #define POLL_NS (20 * TW_MILLISECOND)
-#define FINAL_ROUND_NS (1500 * TW_MILLISECOND)
-#define OTHER_REPORT_TIMEOUT_NS (20 * TW_SECOND)
 enum { STUCK_ROUNDS = 3 };
 
 static struct {
@@ -64,6 +68,8 @@ static bool threads_are_stuck(uint64_t *digest)
 
 static void take_status(struct tw_status *status)
 {
+    if (tw_failure_status(status))
+        return;
     uint64_t digest;
     status->blocked_threads = find_longest(&status->blocked_call);
     bool comm_is_idle = tw_comm_is_idle(&digest);
@@ -115,6 +121,16 @@ static bool find_probe_peer(void)
     return false;
 }
 
+static bool has_answered(int pe) { return tw_status_answer(pe); }
+
+static void print_report(void)
+{
+    const char *lines = tw_report_pes();
+    if (tw_settings.stats)
+        tw_stats_report_early(has_answered);
+    dprintf(STDERR_FILENO, "%s\n", lines + strlen("\n"));
+}
+
 static void look_for_deadlock(uint64_t blocked_ns)
 {
     TW_ASSERT(tw_job.pe == 0 && !hang.final);
@@ -126,7 +142,7 @@ static void look_for_deadlock(uint64_t blocked_ns)
     } else if (age_ns >= ROUND_NS && (!hang.queries_all || all_have_answered() || age_ns >= 8 * ROUND_NS)) {
         hang.stuck_rounds = hang.queries_all && all_are_stuck() ? hang.stuck_rounds + 1 : 0;
         if (hang.stuck_rounds == STUCK_ROUNDS) {
-            tw_report_pes();
+            print_report();
             tw_fatal(
                 "deadlock: every PE is blocked, and nothing is in flight. The lines above say where. Look "
                 "for a missing put, signal or unlock, or a collective that not all members call.");
@@ -143,17 +159,19 @@ static bool should_report_timeout(uint64_t blocked_ns)
     uint64_t final_query_ns = tw_status_final_ns();
     return tw_settings.timeout_ns &&
            blocked_ns >= tw_settings.timeout_ns + (uint64_t)tw_job.pe * stagger_ns &&
-           (!final_query_ns || tw_now_ns() - final_query_ns > OTHER_REPORT_TIMEOUT_NS);
+           (!final_query_ns || tw_now_ns() - final_query_ns > TW_OTHER_REPORT_NS);
 }
 
 static uint64_t check_for_hang(void)
 {
     static struct tw_blocked_call longest;
     tw_status_serve(take_status);
-    if (hang.final && (all_have_answered() || tw_now_ns() - hang.round_began_ns > FINAL_ROUND_NS)) {
+    if (!hang.final && tw_failure_advance())
+        return POLL_NS / 4;
+    if (hang.final && tw_status_round_is_over()) {
         char location[TW_LOCATION_BYTES];
-        tw_site_location(&longest.site, location, sizeof location);
-        tw_report_pes();
+        tw_stack_location(&longest.stack, location, sizeof location);
+        print_report();
         tw_fatal("%s%s%s: blocked for longer than SHMEM_TIMEOUT (%g s). The lines above say what each PE is "
                  "waiting for. If the job is only slow, raise the setting.",
                  longest.routine, *location ? " at " : "", location,

@@ -1,5 +1,6 @@
 #include "check/process.h"
 
+#include "base/error.h"
 #include "base/hash.h"
 #include "base/threads.h"
 #include "check/thread.h"
@@ -26,6 +27,16 @@ static char *read_task_file(pid_t thread, const char *what, char *text, size_t c
     if (file >= 0)
         close(file);
     return text;
+}
+
+void tw_process_trace(void)
+{
+    static const char label[] = "Cpus_allowed_list:\t";
+    char text[8192], host[256] = "";
+    gethostname(host, sizeof host - 1);
+    const char *cpus = strstr(read_task_file((pid_t)syscall(SYS_gettid), "status", text, sizeof text), label);
+    cpus = cpus ? cpus + strlen(label) : "unknown";
+    tw_debug("host %s, process %d, bound to CPUs %.*s", host, (int)getpid(), (int)strcspn(cpus, "\n"), cpus);
 }
 
 static bool is_twill_thread(pid_t thread)

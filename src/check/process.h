@@ -1,9 +1,12 @@
-/* Asks Linux whether another thread, a signal handler or a child process could end a wait. When that cannot
- * be known, the answer is yes, so no false deadlock is reported. */
+/* Asks Linux about this process: above all, whether another thread, a signal handler or a child process could
+ * end a wait. When that cannot be known, the answer is yes, so no false deadlock is reported. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
+
+/* Under SHMEM_DEBUG, prints the host, the process id and the CPUs that this thread may use. */
+void tw_process_trace(void);
 
 /* True if each of the program's threads is blocked in Twill, or asleep until another of them wakes it, as in
  * pthread_join. The digest changes whenever one of the latter has run. */

@@ -1,28 +1,33 @@
-/* Call sites in the program. Their files and lines come from addr2line, if it is installed and the program
- * has debug information. Thread-safe. */
+/* Call sites in the program. A site is the innermost few frames of a stack, so that calls through one wrapper
+ * are told apart. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/list.h"
+#include "base/table.h"
+#include "check/stack.h"
 
-enum { TW_SITE_FRAMES = 16, TW_LOCATION_BYTES = 200 };
+enum { TW_SITE_FRAMES = 10 };
 
-/* A backtrace that is valid on every PE. With libtwill.a, the first frames are Twill's own. */
+/* Valid on every PE. Unused frames are zero. */
 struct tw_site {
-    char module[256]; /* a shared library's path, or empty for the executable */
-    struct tw_frame {
-        uint32_t call, callee; /* addresses as linked; the callee is 0 if unknown */
-    } frames[TW_SITE_FRAMES];  /* innermost first, up to a call of 0 */
+    struct tw_frame frames[TW_SITE_FRAMES];
 };
 
-/* Where the program made the call that this thread is in. */
-void tw_site_capture(struct tw_site *site);
-void tw_site_of(const void *return_address, struct tw_site *site);
+/* One thread's memory of the stacks that it has unwound. It starts as zero bytes. */
+struct tw_site_cache {
+    struct tw_table table;
+    struct tw_list entries;
+    size_t count;
+};
 
-/* Writes "ring.c:12" or the like, or nothing. It runs a process, so it is for reports only. */
-void tw_site_location(const struct tw_site *site, char *location, size_t capacity);
+/* Where the program made the call that this thread is in. Equal sites have one address, and are never freed.
+ * The stack is unwound only the first time: after that, a few of its words are compared. */
+const struct tw_site *tw_site_current(struct tw_site_cache *cache);
+void tw_site_cache_clear(struct tw_site_cache *cache);
 
-/* Counts a call from this site. True for its first 16 calls and then at each power of two. Most mistakes show
- * in the first calls, so those get the costly checks. */
+/* As tw_stack_callers. Thread-safe. */
+void tw_site_format(const struct tw_site *site, char *text, size_t capacity);
+
+/* Counts a call with this return address. True for its first 16 calls and then at each power of two. Most
+ * mistakes show in the first calls, so those get the costly checks. Thread-safe. */
 bool tw_site_sample(const void *return_address);

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/sleep.h"
-#include "check/site.h"
+#include "check/stack_text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +19,7 @@ struct pending_put {
     uint64_t digest;
     const struct tw_context *context;
     const char *routine;
-    const void *caller;
+    const struct tw_site *site;
     int pe;
     bool whole;
 };
@@ -68,21 +68,24 @@ static bool is_unmapped(const struct pending_put *pending)
     return msync((char *)pending->source - into_page, into_page + pending->bytes, MS_ASYNC) != 0;
 }
 
-static void verify(const struct pending_put *pending)
+static __attribute__((noinline)) _Noreturn void fail(const struct pending_put *pending)
 {
-    if (tw_likely(!is_unmapped(pending) && digest_of(pending) == pending->digest))
-        return;
-    struct tw_site site;
-    char location[TW_LOCATION_BYTES];
-    tw_site_of(pending->caller, &site);
-    tw_site_location(&site, location, sizeof location);
-    tw_fatal("the source of %s%s%s (%zu bytes at %p, for PE %d) changed before quiet. Leave it alone until a "
-             "quiet or barrier, or use a blocking put.",
-             pending->routine, *location ? " at " : "", location, pending->bytes,
-             (const void *)pending->source, pending->pe);
+    char callers[TW_CALLERS_BYTES];
+    tw_site_format(pending->site, callers, sizeof callers);
+    tw_fatal("the source of %s at %s changed before quiet. It is %zu bytes at %p%s, for PE %d. Leave it "
+             "alone until "
+             "a quiet or barrier, or use a blocking put.",
+             pending->routine, callers, pending->bytes, (const void *)pending->source,
+             TW_NAME(pending->source), pending->pe);
 }
 
-void tw_source_check_add(const struct tw_access *put, bool whole)
+static void verify(const struct pending_put *pending)
+{
+    if (tw_unlikely(is_unmapped(pending) || digest_of(pending) != pending->digest))
+        fail(pending);
+}
+
+void tw_source_check_add(const struct tw_access *put, const struct tw_site *site, bool whole)
 {
     TW_ASSERT(put->kind == TW_ACCESS_PUT && !put->blocking && put->blocks.count == 1);
     struct shard *shard = &shards[tw_shard_of(put->context)];
@@ -93,8 +96,8 @@ void tw_source_check_add(const struct tw_access *put, bool whole)
         while (shard->count > PUTS_PER_SHARD / 2)
             verify(&shard->puts[--shard->count]);
     struct pending_put *pending = &shard->puts[shard->count++];
-    *pending = (struct pending_put){ put->local, put->blocks.bytes, 0,       put->context,
-                                     tw_routine, put->caller,       put->pe, whole };
+    *pending = (struct pending_put){ put->local, put->blocks.bytes, 0,    put->context, tw_routine,
+                                     site,       put->pe,           whole };
     pending->digest = digest_of(pending);
     tw_unlock(&shard->lock);
 }

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "check/access.h"
+#include "check/site.h"
 
 /* Unless `whole` is set, only samples of a large source are compared. */
-void tw_source_check_add(const struct tw_access *put, bool whole);
+void tw_source_check_add(const struct tw_access *put, const struct tw_site *site, bool whole);
 
 /* Compares and forgets the puts in the scope. Call it before completing them: after that, another thread may
  * legally change a source. */

@@ -6,6 +6,7 @@
 #include "comm/wait.h"
 
 #include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -21,10 +22,31 @@ struct tw_thread *_Atomic tw_threads;
 
 static pthread_key_t exit_key;
 
+/* So that an overflow of the thread's own stack can be reported. */
+static void add_signal_stack(struct tw_thread *thread)
+{
+    enum { BYTES = 128 << 10 };
+    stack_t old;
+    if (sigaltstack(NULL, &old) != 0 || !(old.ss_flags & SS_DISABLE))
+        return;
+    if (!thread->signal_stack)
+        thread->signal_stack = tw_malloc(BYTES);
+    sigaltstack(&(stack_t){ .ss_sp = thread->signal_stack, .ss_size = BYTES }, NULL);
+}
+
+static void remove_signal_stack(const struct tw_thread *thread)
+{
+    stack_t old;
+    if (thread->signal_stack && sigaltstack(NULL, &old) == 0 && old.ss_sp == thread->signal_stack)
+        sigaltstack(&(stack_t){ .ss_flags = SS_DISABLE }, NULL);
+}
+
 static void unregister(void *record)
 {
     struct tw_thread *thread = record;
     tw_thread_unblock(thread);
+    tw_site_cache_clear(&thread->sites);
+    remove_signal_stack(thread);
     tw_own_thread = NULL;
     atomic_store(&thread->id, 0);
 }
@@ -50,6 +72,8 @@ struct tw_thread *tw_thread_register(void)
             continue;
     }
     pthread_setspecific(exit_key, thread);
+    if (tw_settings.check)
+        add_signal_stack(thread);
     return tw_own_thread = thread;
 }
 
@@ -62,9 +86,9 @@ static void advance(_Atomic uint64_t *count)
 static void publish(struct tw_thread *thread)
 {
     struct tw_blocked_call blocked_call = thread->blocked_call;
-    tw_site_capture(&blocked_call.site);
+    tw_stack_capture(&blocked_call.stack);
     snprintf(blocked_call.routine, sizeof blocked_call.routine, "%s", tw_routine);
-    tw_wait_reason_format(&thread->reason, blocked_call.awaits, sizeof blocked_call.awaits);
+    tw_wait_reason_format(&thread->reason, &blocked_call.awaits);
     blocked_call.blocked_ns = thread->published_ns = thread->blocked_ns;
     tw_lock(&thread->lock);
     thread->blocked_call = blocked_call;

@@ -13,8 +13,9 @@
 
 /* A blocked call, as a report shows it. */
 struct tw_blocked_call {
-    char routine[48], awaits[200];
-    struct tw_site site;
+    char routine[48];
+    struct tw_wait_text awaits;
+    struct tw_stack stack;
     uint64_t blocked_ns;
 };
 
@@ -32,10 +33,12 @@ struct tw_thread {
     /* Private to the thread. */
     bool in_call;
     struct tw_wait_reason reason;
-    struct tw_thread_stats *stats;
+    struct tw_site_cache sites;
+    void *signal_stack; /* kept for the next thread that has this record */
     uint64_t blocked_ns, paused_ns, published_ns;
 
     /* Written by the thread, and read by the watchdog. */
+    struct tw_thread_stats *_Atomic stats;
     _Atomic uint64_t waits, pauses; /* how many it has begun */
     _Atomic uint64_t seen_ns;       /* the time of its last pause, or 0 if `blocked_call` is stale */
     atomic_bool awaits_fabric, awaits_memory;

@@ -1,20 +1,23 @@
 #include "check/wait_reason.h"
 
+#include "base/error.h"
+#include "check/names.h"
 #include "memory/map.h"
 
 #include <inttypes.h>
 #include <shmem.h>
 #include <stdio.h>
 
-enum { TEXT_BYTES = 64 };
+enum { TEXT_BYTES = 24 };
 
-static char *format_address(const void *address, char *text)
+#define WRITE(array, ...) snprintf(array, sizeof array, __VA_ARGS__)
+
+static void set_address(struct tw_wait_text *text, const void *address)
 {
     struct tw_symaddr symaddr = { 0 };
-    tw_map_find(address, 1, &symaddr);
-    snprintf(text, TEXT_BYTES, "%s offset %zu", symaddr.segment == TW_SEGMENT_HEAP ? "heap" : "static",
-             symaddr.offset);
-    return text;
+    text->has_address = tw_map_find(address, 1, &symaddr);
+    text->segment = symaddr.segment;
+    text->offset = symaddr.offset;
 }
 
 static char *format_value(uint64_t bits, enum tw_type type, char *text)
@@ -36,48 +39,61 @@ static uint64_t load(const void *word, size_t bytes)
     }
 }
 
-static void describe_wait(const struct tw_checked_wait *wait, char *text, size_t capacity)
+static void describe_wait(const struct tw_checked_wait *wait, struct tw_wait_text *text)
 {
     static const char *const signs[] = {
         [SHMEM_CMP_EQ] = "==", [SHMEM_CMP_NE] = "!=", [SHMEM_CMP_GT] = ">",
         [SHMEM_CMP_GE] = ">=", [SHMEM_CMP_LT] = "<",  [SHMEM_CMP_LE] = "<=",
     };
-    char where[TEXT_BYTES], value[TEXT_BYTES], now[TEXT_BYTES];
-    format_address(wait->words, where);
+    char value[TEXT_BYTES], now[TEXT_BYTES];
     const char *wanted = wait->has_values ? "the given values" : format_value(wait->value, wait->type, value);
-    if (wait->count == 1)
-        snprintf(text, capacity, "for the word at %s to be %s %s; it is %s", where, signs[wait->comparison],
-                 wanted, format_value(load(wait->words, tw_type_bytes(wait->type)), wait->type, now));
-    else
-        snprintf(text, capacity, "for words among the %zu at %s to be %s %s", wait->count, where,
-                 signs[wait->comparison], wanted);
+    set_address(text, wait->words);
+    if (wait->count == 1) {
+        WRITE(text->before, "for ");
+        WRITE(text->after, " to be %s %s; it is %s", signs[wait->comparison], wanted,
+              format_value(load(wait->words, tw_type_bytes(wait->type)), wait->type, now));
+    } else {
+        WRITE(text->before, "for words among the %zu at ", wait->count);
+        WRITE(text->after, " to be %s %s", signs[wait->comparison], wanted);
+    }
 }
 
-static void describe_group(const struct tw_group *group, const void *psync, char *text, size_t capacity)
+static void describe_group(const struct tw_group *group, const void *psync, struct tw_wait_text *text)
 {
-    char where[TEXT_BYTES], stride[TEXT_BYTES] = "";
+    char stride[32] = "";
     if (group->stride != 1 && group->size > 1)
-        snprintf(stride, sizeof stride, " in steps of %d", group->stride);
-    snprintf(text, capacity, "for the %s of PEs %d to %d%s%s%s", psync ? "active set" : "team",
-             tw_group_pe(group, 0), tw_group_pe(group, group->size - 1), stride,
-             psync ? ", with its pSync at " : "", psync ? format_address(psync, where) : "");
+        WRITE(stride, " in steps of %d", group->stride);
+    WRITE(text->before, "for the %s of PEs %d to %d%s%s", psync ? "active set" : "team",
+          tw_group_pe(group, 0), tw_group_pe(group, group->size - 1), stride,
+          psync ? ", with its pSync at " : "");
+    set_address(text, psync);
 }
 
-void tw_wait_reason_format(const struct tw_wait_reason *reason, char *text, size_t capacity)
+void tw_wait_reason_format(const struct tw_wait_reason *reason, struct tw_wait_text *text)
 {
-    char where[TEXT_BYTES];
+    *text = (struct tw_wait_text){ 0 };
     switch (reason->kind) {
-    case TW_REASON_NONE: *text = '\0'; break;
-    case TW_REASON_PE: snprintf(text, capacity, "for PE %d", reason->pe); break;
-    case TW_REASON_WORDS: describe_wait(&reason->wait, text, capacity); break;
-    case TW_REASON_GROUP: describe_group(reason->group, reason->address, text, capacity); break;
+    case TW_REASON_NONE: break;
+    case TW_REASON_PE: WRITE(text->before, "for PE %d", reason->pe); break;
+    case TW_REASON_WORDS: describe_wait(&reason->wait, text); break;
+    case TW_REASON_GROUP: describe_group(reason->group, reason->address, text); break;
     case TW_REASON_EVENT:
-        snprintf(where, sizeof where, " from PE %d", reason->pe);
-        snprintf(text, capacity, "for %s %" PRIu64 "%s", reason->text, reason->number,
-                 reason->pe < 0 ? "" : where);
+        WRITE(text->before, "for %s %" PRIu64, reason->text, reason->number);
+        if (reason->pe >= 0)
+            WRITE(text->after, " from PE %d", reason->pe);
         break;
     case TW_REASON_LOCK:
-        snprintf(text, capacity, "for the lock at %s", format_address(reason->address, where));
+        WRITE(text->before, "for the lock at ");
+        set_address(text, reason->address);
         break;
     }
+}
+
+void tw_wait_text_print(const struct tw_wait_text *text, FILE *stream)
+{
+    char name[TW_NAME_BYTES] = "";
+    if (text->has_address && text->segment < TW_SEGMENTS &&
+        !tw_names_format(tw_map.segments[text->segment].base + text->offset, name, sizeof name))
+        WRITE(name, "%s offset %" PRIu64, text->segment == TW_SEGMENT_HEAP ? "heap" : "static", text->offset);
+    fprintf(stream, "%s%s%s", text->before, name, text->after);
 }

@@ -3,6 +3,8 @@
 
 #include "check/arguments.h"
 
+#include <stdio.h>
+
 struct tw_wait_reason {
     enum {
         TW_REASON_NONE,
@@ -20,6 +22,15 @@ struct tw_wait_reason {
     uint64_t number;
 };
 
-/* On the blocked thread. Addresses are printed as segment offsets, so PEs that wait for the same thing get
- * the same text. */
-void tw_wait_reason_format(const struct tw_wait_reason *reason, char *text, size_t capacity);
+/* The same in words, which are equal on PEs that wait for the same thing. An address in them is named only if
+ * they are printed, by the PE that reports. */
+struct tw_wait_text {
+    char before[104], after[96];
+    uint32_t has_address, segment;
+    uint64_t offset;
+};
+
+/* On the blocked thread. */
+void tw_wait_reason_format(const struct tw_wait_reason *reason, struct tw_wait_text *text);
+
+void tw_wait_text_print(const struct tw_wait_text *text, FILE *stream);

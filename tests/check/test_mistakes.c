@@ -8,6 +8,10 @@
     {                                                              \
         name, .status = 1, .locations = 1, .says = { __VA_ARGS__ } \
     }
+#define LOCATED_TWICE(name, ...)                                   \
+    {                                                              \
+        name, .status = 1, .locations = 2, .says = { __VA_ARGS__ } \
+    }
 #define EXPECT_CHECKED(...) EXPECT_SCENARIOS("check-mistakes", "SHMEM_CHECK=1", BOTH_PATHS, __VA_ARGS__)
 
 Test(mistakes, some_are_caught_with_no_setting)
@@ -57,9 +61,10 @@ Test(mistakes, misused_blocks_words_locks_and_handles)
 Test(mistakes, collectives_that_differ)
 {
     EXPECT_CHECKED(
-        LOCATED("different_collectives", "PE 0 is in shmem_long_sum_reduce", "PE 1 is in shmem_barrier_all"),
-        LOCATED("different_operations", "PE 0 called shmem_long_sum_reduce",
-                "PE 1 called shmem_long_max_reduce"),
+        LOCATED_TWICE("different_collectives", "PE 0 is in shmem_long_sum_reduce",
+                      "PE 1 is in shmem_barrier_all"),
+        LOCATED_TWICE("different_operations", "PE 0 called shmem_long_sum_reduce",
+                      "PE 1 called shmem_long_max_reduce"),
         LOCATED("different_roots", "shmem_long_broadcast at", "root 0", "root 1"),
         LOCATED("different_counts", "shmem_long_alltoall at", "count of 8 bytes", "count of 16000 bytes"));
 }
@@ -81,10 +86,13 @@ Test(mistakes, are_located_in_a_program_linked_with_the_archive)
                      LOCATED("source_changed", "shmem_long_put_nbi at"));
 }
 
-Test(mistakes, are_reported_without_addr2line)
+Test(mistakes, are_reported_in_a_stripped_program)
 {
-    struct outcome job = RUN(.argv = LIST(TWILL_BUILD "/tests/check-mistakes.pe", "double_free"),
-                             .env = LIST("SHMEM_CHECK=1", "PATH=/nowhere"));
+    const char *program = format_text("%s/stripped", scratch_directory());
+    EXPECT_STATUS(SHELL("strip -o '%s' '%s/tests/check-mistakes.pe'", program, TWILL_BUILD), 0);
+    struct outcome job = RUN(.argv = LIST(program, "double_free"),
+                             .env = LIST("SHMEM_CHECK=1", "LD_LIBRARY_PATH=" TWILL_BUILD "/src"));
     EXPECT_STATUS(job, 1);
     EXPECT_CONTAINS(job.err, "twill: PE 0: shmem_free: 0x");
+    EXPECT_CONTAINS(job.err, "\n    #0 stripped+0x");
 }

@@ -33,6 +33,40 @@ Test(stats, the_summary_adds_up_the_pes)
                      { "ring", .pes = 3, .says = { row, "% full" } });
 }
 
+Test(stats, the_summary_names_the_loop_whose_batches_are_nearly_empty)
+{
+    EXPECT_SCENARIOS(
+        "check-traffic", "SHMEM_STATS=1", BOTH_PATHS,
+        { "blocking_fetches", .locations = 1,
+          .says = { format_text("  %-40s %12d %15d ", "shmem_long_g", 600, 4800),
+                    format_text("  %-40s %12d %15d ", "shmem_long_g", 6, 48), " in fetch_many, from " } });
+    EXPECT_SCENARIOS("check-traffic", "SHMEM_STATS=1", PATH_FABRIC,
+                     { "blocking_fetches", .locations = 1,
+                       .says = { "nearly empty: ", "sent by shmem_long_g at traffic.c:",
+                                 "in blocking_fetches", "the _nbi form" } });
+}
+
+/* PE 1 reports, and the others are not in OpenSHMEM. */
+Test(stats, a_job_that_times_out_still_gives_them)
+{
+    const char *file = format_text("%s/run.csv", scratch_directory());
+    struct process jobs[2];
+    for (int i = 0; i < 2; i++)
+        jobs[i] =
+            START(.program = "check-traffic", .argv = LIST("hang_after_puts"), .pes = 3,
+                  .path = i ? PATH_FABRIC : PATH_SHARED,
+                  .env = LIST(NO_CHECKS, "SHMEM_TIMEOUT=1", format_text("SHMEM_STATS=%s", i ? file : "1")));
+    struct outcome job = command_finish(&jobs[0]);
+    EXPECT_STATUS(job, 1);
+    EXPECT_CONTAINS(job.err, format_text("  %-40s %12d %15d ", "shmem_long_put", 150, 12000));
+    EXPECT_STATUS(command_finish(&jobs[1]), 1);
+    const char *text = RUN(.argv = LIST("cat", file)).out, *start = "\nroutine,shmem_long_wait_until,1,,1,0,";
+    EXPECT_CONTAINS(text, "\nsent,,2,0,,4000,,\n");
+    EXPECT_CONTAINS(text, "\nsite,\"shmem_long_put at ");
+    cr_assert(strstr(text, start));
+    cr_expect_geq(strtod(strstr(text, start) + strlen(start), NULL), 1);
+}
+
 Test(stats, long_puts_to_many_pes_are_not_cut_into_short_batches)
 {
     const char *start = "\nbatches,,0,,";

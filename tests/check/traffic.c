@@ -65,4 +65,29 @@ SCENARIO(extensions)
         shmemx_recv(SHMEM_CTX_DEFAULT, dest, 24, 0, 0, 0, NULL);
 }
 
+static __attribute__((noinline)) long fetch(int index) { return shmem_long_g(&source[index], 1 - me) + 1; }
+
+static __attribute__((noinline)) void fetch_many(int count)
+{
+    for (int i = 0; i < count; i++)
+        dest[i] = fetch(i);
+}
+
+/* Both calls go through the same two wrappers, at the same depth. */
+SCENARIO(blocking_fetches)
+{
+    for (int round = 0; round < 3; round++) {
+        fetch_many(1);
+        BLAMED(fetch_many(100));
+    }
+}
+
+SCENARIO(hang_after_puts)
+{
+    put_to_the_next(NULL);
+    if (me == 1)
+        shmem_long_wait_until(&source[0], SHMEM_CMP_EQ, 1);
+    pause();
+}
+
 SCENARIO(announce) { puts("started"); }
