@@ -1,11 +1,15 @@
 /* Twill's extensions to OpenSHMEM; docs/extensions.md is the manual.
  *
+ * shmemx_forall overlaps the blocking calls of a loop. shmemx_typed.h has the atomic minimum, maximum and
+ * floating-point addition.
+ *
  * A request describes an operation once. It can be started now, or armed to start when a counter reaches a
  * threshold, and on finishing it can add to counters on any PE. Every function is thread-safe. */
 #ifndef TWILL_SHMEMX_H
 #define TWILL_SHMEMX_H
 
 #include "shmem.h"
+#include "shmemx_typed.h"
 
 #include <sys/uio.h>
 
@@ -63,6 +67,16 @@ typedef struct {
     uint64_t tag;
     size_t bytes; /* of the whole message, even if it was truncated */
 } shmemx_status_t;
+
+/* Calls body for each index below count, on this thread. When an iteration blocks, another runs. */
+TWILL_EXPORT int shmemx_forall(size_t count, void (*body)(size_t index, void *argument), void *argument);
+
+/* For the C++ overload, and not for programs: a body may lower the count. */
+TWILL_EXPORT int shmemx_internal_forall(const size_t *count, void (*body)(size_t index, void *argument),
+                                        void *argument);
+
+/* Seconds, from a monotonic clock. Safe at any time. */
+TWILL_EXPORT double shmemx_wtime(void);
 
 /* Create and destroy are collective over all PEs. Each PE has its own value, from 0, which only grows. */
 TWILL_EXPORT int shmemx_counter_create(shmemx_counter_t *counter);
@@ -127,6 +141,44 @@ TWILL_EXPORT int shmemx_recv_probed(shmemx_message_t message, void *dest, size_t
 TWILL_EXPORT const char *shmemx_strerror(int error);
 
 #ifdef __cplusplus
+}
+#endif
+
+#if defined(__cplusplus) && __cplusplus >= 201103L
+extern "C++" {
+
+#include <exception>
+
+/* Takes any callable. After an exception no iteration starts, and the first is thrown again once the running
+ * ones have ended. */
+template <class twill_callable> inline int shmemx_forall(size_t twill_count, twill_callable &&twill_body)
+{
+    struct twill_loop {
+        size_t twill_count;
+        twill_callable &twill_body;
+        std::exception_ptr twill_error;
+
+        static void twill_call(size_t twill_index, void *twill_argument)
+        {
+            twill_loop *twill_self = static_cast<twill_loop *>(twill_argument);
+#if defined(__cpp_exceptions) || defined(__EXCEPTIONS)
+            try {
+                twill_self->twill_body(twill_index);
+            } catch (...) {
+                twill_self->twill_count = 0;
+                if (!twill_self->twill_error)
+                    twill_self->twill_error = std::current_exception();
+            }
+#else
+            twill_self->twill_body(twill_index);
+#endif
+        }
+    } twill_state = { twill_count, twill_body, nullptr };
+    int twill_result = shmemx_internal_forall(&twill_state.twill_count, twill_loop::twill_call, &twill_state);
+    if (twill_state.twill_error)
+        std::rethrow_exception(twill_state.twill_error);
+    return twill_result;
+}
 }
 #endif
 

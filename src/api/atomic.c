@@ -1,5 +1,7 @@
 #include "api/atomic.h"
 
+#include "comm/forall.h"
+
 /* Every atomic that leaves the fast path passes through here. */
 TW_INLINE void issue(const struct tw_entry *entry, shmem_ctx_t ctx, void *dest,
                      const struct tw_atomic *atomic, void *result, int pe)
@@ -11,7 +13,7 @@ TW_INLINE void issue(const struct tw_entry *entry, shmem_ctx_t ctx, void *dest,
         tw_check_access(&(struct tw_access){ TW_ACCESS_ATOMIC, target, context, TW_CALLER, dest, result,
                                              tw_one_block(atomic->width), *atomic, NULL, entry->blocking });
     else
-        tw_atomic(context, dest, atomic, result, target, entry->blocking);
+        tw_forall_atomic(context, dest, atomic, result, target, entry->blocking);
 }
 
 void tw_slow_update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx, const struct tw_entry *entry,

@@ -3,6 +3,7 @@
 #include "api/rma.h"
 #include "coll/active_set.h"
 #include "coll/lock.h"
+#include "comm/forall.h"
 
 /* What one member sends another in a strided all-to-all. The strides run on through every member's part. */
 static struct tw_blocks strided_part(const struct tw_collective *call, size_t element_bytes, int members)
@@ -88,6 +89,7 @@ static void run_checked(const struct tw_entry *entry, struct tw_communicator *co
 int tw_api_on_team(const struct tw_entry *entry, shmem_team_t team, const struct tw_collective *call)
 {
     bool checked = tw_api_enter_checked(entry);
+    tw_forall_forbid();
     struct tw_team *members = tw_live_team(team);
     if (tw_unlikely(checked))
         run_checked(entry, members->comm, NULL, call);
@@ -100,6 +102,7 @@ void tw_api_on_set(const struct tw_entry *entry, int start, int log_stride, int 
                    const struct tw_collective *call)
 {
     bool checked = tw_api_enter_checked(entry);
+    tw_forall_forbid();
     struct tw_active_set *set = tw_active_set_acquire(start, log_stride, size, psync);
     if (tw_unlikely(checked))
         run_checked(entry, set->comm, psync, call);
@@ -110,12 +113,15 @@ void tw_api_on_set(const struct tw_entry *entry, int start, int log_stride, int 
 
 TW_INLINE int use_lock(enum tw_lock_action action, long *lock)
 {
+    bool busy = false;
+    tw_forall_begin_wait(lock);
     switch (action) {
     case TW_LOCK_SET: tw_global_lock(lock); break;
-    case TW_LOCK_TEST: return !tw_global_try_lock(lock);
+    case TW_LOCK_TEST: busy = !tw_global_try_lock(lock); break;
     case TW_LOCK_CLEAR: tw_global_unlock(lock); break;
     }
-    return 0;
+    tw_forall_end_wait();
+    return busy;
 }
 
 int tw_api_lock(const struct tw_entry *entry, enum tw_lock_action action, long *lock)

@@ -1,5 +1,7 @@
 #include "api/context.h"
 
+#include "comm/forall.h"
+
 int tw_api_context_create(const struct tw_entry *entry, shmem_team_t team, shmem_ctx_t *ctx)
 {
     bool checked = tw_api_enter_checked(entry);
@@ -59,6 +61,15 @@ static void quiet_pes(struct tw_context *context, const int *pes, size_t count)
         tw_quiet_pes(context, few, count);
 }
 
+/* Iterations share one quiet, which covers every PE. */
+static __attribute__((noinline)) void quiet_in_loop(struct tw_context *context, const int *pes, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        tw_world_pe(context, pes[i]);
+    tw_loop_quiet(context);
+    TW_FULL_FENCE();
+}
+
 static void check_order(struct tw_context *context, enum tw_order order, const int *pes, size_t count)
 {
     if (order == TW_ORDER_FENCE)
@@ -74,6 +85,10 @@ TW_INLINE void apply_order(shmem_ctx_t ctx, enum tw_order order, const int *pes,
     if (ctx == SHMEM_CTX_INVALID)
         return;
     struct tw_context *context = tw_live_context(ctx);
+    if (order != TW_ORDER_FENCE && tw_unlikely(tw_loop)) {
+        quiet_in_loop(context, pes, count);
+        return;
+    }
     switch (order) {
     case TW_ORDER_FENCE: tw_fence(context); break;
     case TW_ORDER_QUIET: tw_quiet(context); break;

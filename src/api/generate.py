@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Writes the API from types.txt and routines.txt.
+"""Writes the API from types.txt, routines.txt and extensions.txt.
 
-generate.py FILE...   where each FILE is named shmem.h, pshmem.h or entries.c
+generate.py FILE...   where each FILE is named shmem.h, pshmem.h, shmemx_typed.h or entries.c
 """
 import itertools
 import re
@@ -83,14 +83,14 @@ def expand(section: str, row: str, body: str, all_types: list[Type]) -> Iterator
         name = pattern.replace("<T>", before).replace("<N>", after) + suffix
         parameters = [] if listed == "void" else listed.split(", ")
         if with_context:
-            name = name.replace("shmem_", "shmem_ctx_")
+            name = name.replace("_", "_ctx_", 1)
             parameters.insert(0, "shmem_ctx_t ctx")
         yield Function(section, tags, element, with_context, result, name,
                        re.sub("<.>", "", pattern) + suffix, tuple(parameters), fill(body.strip()))
 
 
-def read_functions() -> list[Function]:
-    types, lines = read_types(), iter(table_lines("routines.txt"))
+def read_functions(table: str = "routines.txt") -> list[Function]:
+    types, lines = read_types(), iter(table_lines(table))
     functions: list[Function] = []
     section = ""
     for line in lines:
@@ -145,18 +145,19 @@ def generics(functions: list[Function]) -> str:
     selectable = (each for each in functions if each.is_selectable() and not each.with_context)
     for name, group in itertools.groupby(selectable, lambda function: function.generic_name):
         members = list(group)
-        sample, verb = members[0], name.removeprefix("shmem")
+        sample, prefix = members[0], name.partition("_")[0]
+        verb = name.removeprefix(prefix)
         if sample.type is UNTYPED:
             choice = f"_Generic({first}, shmem_ctx_t: shmem_ctx{verb}, default: {name})"
             macros.append(f"#define {name}(...) {choice}(__VA_ARGS__)")
             continue
         cases = "".join(f", \\\n    {each.type.c_type}: prefix##{each.type.name}##verb" for each in members)
-        select = selectors.setdefault(cases, "TWILL_TYPES_OF" + verb.upper())
+        select = selectors.setdefault(cases, "TWILL_TYPES_OF_" + name.removeprefix("shmem_").upper())
         if "volatile" in sample.tags:
             choice = f"{select}(ivar, shmem_, {verb})"
             macros.append(f"#define {name}(ivar, ...) {choice}(TWILL_PLAIN(ivar), __VA_ARGS__)")
         elif "ctx" in sample.tags:
-            choice = f"TWILL_GENERIC({select}, {verb}, {first}, {second})"
+            choice = f"TWILL_GENERIC({select}, {prefix}_, {verb}, {first}, {second})"
             macros.append(f"#define {name}(...) {choice}(__VA_ARGS__)")
         else:
             data = second if sample.parameters[0].startswith("shmem_team_t") else first
@@ -170,9 +171,9 @@ def generics(functions: list[Function]) -> str:
                    for cases, select in selectors.items()) + "\n".join(macros)
 
 
-def shmem_h(functions: list[Function]) -> str:
+def header(template: str, functions: list[Function]) -> str:
     declared = {function.signature(function.name) for function in functions}
-    return string.Template((HERE / "shmem.h.in").read_text()).substitute(
+    return string.Template((HERE / template).read_text()).substitute(
         prototypes=prototypes(functions, ""), generics=generics(functions),
         overloads="\n".join(line for function in functions for line in overloads(function, declared)))
 
@@ -194,19 +195,23 @@ def entries_c(functions: list[Function]) -> str:
         if "ctx" in function.tags and not function.with_context:
             body = re.sub(r"\bctx\b", "SHMEM_CTX_DEFAULT", body)
         blocking = "false" if name.endswith("_nbi") else "true"
-        lines += [function.signature("p" + name),
+        profiled = not name.startswith("shmemx_")
+        lines += [function.signature("p" + name if profiled else name),
                   f'{{ TW_ENTRY("{name}", {function.type.code}, {function.type.size()}, {blocking}); '
                   f'{"" if function.result == "void " else "return "}{body}; }}',
-                  f"TW_WEAK_TWIN({name});"]
+                  f"TW_WEAK_TWIN({name});" if profiled else ""]
     return "\n".join(lines) + "\n"
 
 
-WRITERS: dict[str, Callable[[list[Function]], str]] = {
-    "shmem.h": shmem_h, "pshmem.h": pshmem_h, "entries.c": entries_c}
+WRITERS: dict[str, Callable[[], str]] = {
+    "shmem.h": lambda: header("shmem.h.in", read_functions()),
+    "pshmem.h": lambda: pshmem_h(read_functions()),
+    "shmemx_typed.h": lambda: header("shmemx_typed.h.in", read_functions("extensions.txt")),
+    "entries.c": lambda: entries_c(read_functions() + read_functions("extensions.txt"))}
 
 if __name__ == "__main__":
     paths = [Path(argument) for argument in sys.argv[1:]]
     if not paths or any(path.name not in WRITERS for path in paths):
         sys.exit(__doc__)
     for path in paths:
-        path.write_text(NOTICE + WRITERS[path.name](read_functions()))
+        path.write_text(NOTICE + WRITERS[path.name]())

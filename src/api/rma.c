@@ -1,5 +1,7 @@
 #include "api/rma.h"
 
+#include "comm/forall.h"
+
 TW_INLINE void check_transfer(const struct tw_entry *entry, struct tw_context *context,
                               enum tw_direction direction, void *dest, const void *source,
                               struct tw_blocks blocks, int pe)
@@ -30,7 +32,7 @@ TW_INLINE void transfer(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_d
     else if (direction == TW_PUT)
         tw_put(context, dest, source, bytes, target, entry->blocking);
     else
-        tw_get(context, dest, source, bytes, target, entry->blocking);
+        tw_forall_get(context, dest, source, bytes, target, entry->blocking);
 }
 
 void tw_slow_put(void *dest, const void *source, size_t count, int pe, shmem_ctx_t ctx,
@@ -100,7 +102,7 @@ void tw_api_strided(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_direc
     else if (putting)
         tw_put_blocks(context, dest, source, blocks, target);
     else
-        tw_get_blocks(context, dest, source, blocks, target);
+        tw_forall_get_blocks(context, dest, source, blocks, target);
     if (!putting)
         tw_acquire_copied();
 }

@@ -1,6 +1,7 @@
 #include "api/setup.h"
 
 #include "coll/team.h"
+#include "comm/forall.h"
 #include "memory/heap.h"
 #include "memory/map.h"
 #include "runtime/allocate.h"
@@ -10,6 +11,7 @@
 int tw_api_init(const struct tw_entry *entry, int *provided)
 {
     tw_routine = entry->name;
+    tw_forall_forbid();
     tw_runtime_init();
     if (provided)
         *provided = SHMEM_THREAD_MULTIPLE;
@@ -25,6 +27,7 @@ void tw_api_start_once(const struct tw_entry *entry)
 void tw_api_finalize(const struct tw_entry *entry)
 {
     tw_routine = entry->name;
+    tw_forall_forbid();
     tw_runtime_finalize();
 }
 
@@ -49,6 +52,7 @@ void *tw_api_pointer(const void *address, int pe)
 
 static void *use_heap(struct tw_heap_call call)
 {
+    tw_forall_forbid();
     if (call.aligned && __builtin_popcountl(call.alignment) != 1)
         tw_fatal("the alignment is %zu. Give a power of two.", call.alignment);
     if (call.bytes == 0) {

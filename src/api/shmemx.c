@@ -2,7 +2,7 @@
 #include "api/entry.h"
 #include "api/handle.h"
 #include "coll/communicator.h"
-#include "comm/rma.h"
+#include "comm/forall.h"
 #include "trigger/collective.h"
 #include "trigger/control.h"
 #include "trigger/message.h"
@@ -21,6 +21,22 @@ TW_INLINE void leave(const bool *checked) { tw_api_leave(*checked); }
 #define ENTER(routine)                                         \
     static const struct tw_entry entry = { .name = #routine }; \
     __attribute__((cleanup(leave), unused)) const bool checked = enter(&entry)
+
+TW_INLINE void end_wait(const char *unused)
+{
+    (void)unused;
+    tw_forall_end_wait();
+}
+
+/* For a routine that waits or tests: in shmemx_forall, it lets other iterations run. */
+#define ENTER_WAIT(routine, subject) \
+    ENTER(routine);                  \
+    tw_forall_begin_wait(subject);   \
+    __attribute__((cleanup(end_wait), unused)) const char waiting = 0
+
+#define ENTER_COLLECTIVE(routine) \
+    ENTER(routine);               \
+    tw_forall_forbid()
 
 /* One piece, as the two arguments that describe a vector. */
 #define PIECE(address, bytes) &(struct iovec){ (void *)(address), bytes }, 1
@@ -111,7 +127,7 @@ static int return_request(struct tw_request *made, struct tw_context *context, s
 
 int shmemx_counter_create(shmemx_counter_t *counter)
 {
-    ENTER(shmemx_counter_create);
+    ENTER_COLLECTIVE(shmemx_counter_create);
     struct tw_counter *made = NULL;
     int error = tw_counter_create(counter ? &made : NULL);
     if (counter && !error)
@@ -121,7 +137,7 @@ int shmemx_counter_create(shmemx_counter_t *counter)
 
 int shmemx_counter_destroy(shmemx_counter_t counter)
 {
-    ENTER(shmemx_counter_destroy);
+    ENTER_COLLECTIVE(shmemx_counter_destroy);
     if (checked)
         tw_check_completion((struct tw_scope){ .context = &tw_default_context });
     return tw_counter_destroy(tw_counter_of(counter));
@@ -144,13 +160,13 @@ void shmemx_counter_add(shmemx_counter_t counter, uint64_t amount, int pe)
 
 uint64_t shmemx_counter_read(shmemx_counter_t counter)
 {
-    ENTER(shmemx_counter_read);
+    ENTER_WAIT(shmemx_counter_read, counter);
     return tw_counter_read(live_counter(counter));
 }
 
 void shmemx_counter_wait(shmemx_counter_t counter, uint64_t threshold)
 {
-    ENTER(shmemx_counter_wait);
+    ENTER_WAIT(shmemx_counter_wait, counter);
     if (checked)
         tw_check_wait_for_event("the counter to reach", threshold, -1);
     tw_counter_wait(live_counter(counter), threshold);
@@ -220,7 +236,7 @@ int shmemx_putv(shmem_ctx_t ctx, void *dest, const struct iovec *source, size_t 
 
 int shmemx_getv(shmem_ctx_t ctx, const struct iovec *dest, size_t count, const void *source, int pe)
 {
-    ENTER(shmemx_getv);
+    ENTER_WAIT(shmemx_getv, source);
     return access_now(ctx, false, source, dest, count, pe);
 }
 
@@ -307,7 +323,7 @@ static int exchange_now(bool sending, struct tw_message_header header, shmemx_me
 
 int shmemx_send(shmem_ctx_t ctx, const void *source, size_t bytes, uint64_t tag, int pe)
 {
-    ENTER(shmemx_send);
+    ENTER_WAIT(shmemx_send, source);
     struct tw_message_header to;
     return find_header(ctx, true, tag, 0, pe, &to) ? exchange_now(true, to, NULL, PIECE(source, bytes), NULL)
                                                    : SHMEMX_ERR_INVALID;
@@ -316,7 +332,7 @@ int shmemx_send(shmem_ctx_t ctx, const void *source, size_t bytes, uint64_t tag,
 int shmemx_recv(shmem_ctx_t ctx, void *dest, size_t bytes, uint64_t tag, uint64_t ignore, int pe,
                 shmemx_status_t *status)
 {
-    ENTER(shmemx_recv);
+    ENTER_WAIT(shmemx_recv, dest);
     struct tw_message_header from;
     return find_header(ctx, false, tag, ignore, pe, &from)
                ? exchange_now(false, from, NULL, PIECE(dest, bytes), status)
@@ -326,7 +342,7 @@ int shmemx_recv(shmem_ctx_t ctx, void *dest, size_t bytes, uint64_t tag, uint64_
 int shmemx_probe(shmem_ctx_t ctx, uint64_t tag, uint64_t ignore, int pe, shmemx_message_t *message,
                  shmemx_status_t *status)
 {
-    ENTER(shmemx_probe);
+    ENTER_WAIT(shmemx_probe, message);
     struct tw_message_header from;
     if (!message || !find_header(ctx, false, tag, ignore, pe, &from))
         return SHMEMX_ERR_INVALID;
@@ -336,7 +352,7 @@ int shmemx_probe(shmem_ctx_t ctx, uint64_t tag, uint64_t ignore, int pe, shmemx_
 
 int shmemx_recv_probed(shmemx_message_t message, void *dest, size_t bytes, shmemx_status_t *status)
 {
-    ENTER(shmemx_recv_probed);
+    ENTER_WAIT(shmemx_recv_probed, dest);
     return message ? exchange_now(false, (struct tw_message_header){ .rank = SHMEMX_ANY_PE }, message,
                                   PIECE(dest, bytes), status)
                    : SHMEMX_ERR_INVALID;
@@ -365,21 +381,21 @@ static int reduce_init(shmem_team_t handle, void *dest, const void *source, size
 
 int shmemx_sync_init(shmem_team_t team, shmemx_request_t *request)
 {
-    ENTER(shmemx_sync_init);
+    ENTER_COLLECTIVE(shmemx_sync_init);
     return reduce_init(team, NULL, NULL, 0, SHMEMX_INT32, SHMEMX_OR, request);
 }
 
 int shmemx_reduce_init(shmem_team_t team, void *dest, const void *source, size_t count, shmemx_type_t type,
                        shmemx_op_t op, shmemx_request_t *request)
 {
-    ENTER(shmemx_reduce_init);
+    ENTER_COLLECTIVE(shmemx_reduce_init);
     return reduce_init(team, dest, source, count, type, op, request);
 }
 
 int shmemx_broadcast_init(shmem_team_t team, void *dest, const void *source, size_t bytes, int root,
                           shmemx_request_t *request)
 {
-    ENTER(shmemx_broadcast_init);
+    ENTER_COLLECTIVE(shmemx_broadcast_init);
     struct tw_team *members = team_of(team);
     if (!request || !members || !has_member(&members->group, root) || !are_symmetric(dest, source, bytes))
         return SHMEMX_ERR_INVALID;
@@ -441,7 +457,7 @@ static int report(const struct tw_request *request, shmemx_status_t *status)
 
 int shmemx_request_test(shmemx_request_t request, int *done, shmemx_status_t *status)
 {
-    ENTER(shmemx_request_test);
+    ENTER_WAIT(shmemx_request_test, request);
     struct tw_request *live = request_of(request);
     if (!live || !done)
         return SHMEMX_ERR_INVALID;
@@ -451,7 +467,7 @@ int shmemx_request_test(shmemx_request_t request, int *done, shmemx_status_t *st
 
 int shmemx_request_wait(shmemx_request_t request, shmemx_status_t *status)
 {
-    ENTER(shmemx_request_wait);
+    ENTER_WAIT(shmemx_request_wait, request);
     struct tw_request *live = request_of(request);
     if (!live)
         return SHMEMX_ERR_INVALID;

@@ -1,6 +1,7 @@
 #include "api/team.h"
 
 #include "api/setup.h"
+#include "comm/forall.h"
 
 const struct tw_group *tw_api_team_group(const struct tw_entry *entry, shmem_team_t team)
 {
@@ -54,6 +55,7 @@ static void hand_over(struct tw_team *team, struct tw_new_team request)
 static bool enter_split(const struct tw_entry *entry, shmem_team_t parent)
 {
     bool checked = tw_api_enter_checked(entry);
+    tw_forall_forbid();
     if (checked && parent != SHMEM_TEAM_INVALID)
         tw_check_collective(&(struct tw_checked_collective){ .group = &tw_live_team(parent)->group });
     return checked;
@@ -89,6 +91,7 @@ void tw_api_team_destroy(const struct tw_entry *entry, shmem_team_t team)
     if (team == SHMEM_TEAM_INVALID || tw_runtime_exiting())
         return;
     bool checked = tw_api_enter_checked(entry);
+    tw_forall_forbid();
     if (team == SHMEM_TEAM_WORLD || team == SHMEM_TEAM_SHARED)
         tw_fatal("a predefined team cannot be destroyed. Destroy only teams that a split created.");
     if (checked)

@@ -1,6 +1,6 @@
 #include "api/wait.h"
 
-#include "comm/wait.h"
+#include "comm/forall.h"
 
 #include <pthread.h>
 
@@ -142,6 +142,15 @@ static size_t evaluate(const struct tw_entry *entry, const struct tw_wait_set *s
     }
 }
 
+static __attribute__((noinline)) size_t evaluate_in_loop(const struct tw_entry *entry,
+                                                         const struct tw_wait_set *set)
+{
+    tw_forall_begin_wait(set->words);
+    size_t result = evaluate(entry, set);
+    tw_forall_end_wait();
+    return result;
+}
+
 static void leave_check(void *unused)
 {
     (void)unused;
@@ -153,6 +162,11 @@ static size_t evaluate_checked(const struct tw_entry *entry, const struct tw_wai
     size_t result;
     tw_check_wait(&(struct tw_checked_wait){ set->words, set->count, entry->type, set->comparison, set->value,
                                              set->values != NULL });
+    if (tw_loop) { /* it is not cancelled, and a thread's cleanup handlers must nest */
+        result = evaluate_in_loop(entry, set);
+        tw_check_leave();
+        return result;
+    }
     pthread_cleanup_push(leave_check, NULL);
     result = evaluate(entry, set);
     pthread_cleanup_pop(true);
@@ -167,7 +181,9 @@ size_t tw_api_wait_or_test(const struct tw_entry *entry, const struct tw_wait_se
     /* No PE could change a word that is not symmetric, so the wait would never end. */
     if (set->count > 0)
         tw_map_symaddr(set->words, tw_api_bytes(set->count, entry->bytes), false);
-    return tw_likely(!checked) ? evaluate(entry, set) : evaluate_checked(entry, set);
+    if (tw_unlikely(checked))
+        return evaluate_checked(entry, set);
+    return tw_unlikely(tw_loop) ? evaluate_in_loop(entry, set) : evaluate(entry, set);
 }
 
 static size_t evaluate_word(const void *word, int comparison, uint64_t value, const struct tw_entry *entry,

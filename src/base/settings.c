@@ -43,6 +43,12 @@ const struct tw_setting tw_setting_table[TW_SETTING_TOTAL] = {
       "Send the small operations for each host through one PE there. With 0, a PE that a debugger has "
       "stopped "
       "delays no other PE's traffic." },
+    { "SHMEM_FORALL_STACK_SIZE", NULL, TW_SETTING_BYTES, false, FIELD(forall_stack_size), 256 << 10,
+      "a number of bytes, such as 1m, with an optional k, m, g or t", "256k",
+      "The stack of each iteration of shmemx_forall. It is at least 64k." },
+    { "SHMEM_FORALL_DEPTH", NULL, TW_SETTING_COUNT, false, FIELD(forall_depth), TW_UNSET,
+      "a whole number from 1", "8 for each node, from 1024 to 8192",
+      "The most iterations that one shmemx_forall has in flight." },
     { "SHMEM_PEER_TIMEOUT", NULL, TW_SETTING_SECONDS, false, FIELD(peer_timeout_ns), 60 * SECOND,
       "a number of seconds, or 0 for ever", "60", "How long a peer that owes a reply may stay silent." },
     { "SHMEM_CHECK", NULL, TW_SETTING_SWITCH, true, FIELD(check), 0, "0 or 1", "0",

@@ -17,6 +17,7 @@ enum { TW_BATCH_AUTO, TW_BATCH_ON, TW_BATCH_OFF };
 struct tw_settings {
     uint64_t symmetric_size, shared_pes, shuffle; /* or TW_UNSET */
     uint64_t version, info, debug, check, abort_on_error, atomics, batch, relay, huge_pages;
+    uint64_t forall_stack_size, forall_depth; /* the depth may be TW_UNSET */
     uint64_t peer_timeout_ns, timeout_ns;     /* 0 is for ever */
     const char *provider, *interface, *stats; /* or NULL */
 };
@@ -42,7 +43,7 @@ struct tw_setting {
     const char *accepts, *default_text, *help;
 };
 
-enum { TW_SETTING_TOTAL = 17 };
+enum { TW_SETTING_TOTAL = 19 };
 extern const struct tw_setting tw_setting_table[TW_SETTING_TOTAL];
 
 /* Reads the environment into tw_settings. On a bad value, says why in problem and returns false. */

@@ -1,6 +1,7 @@
 #include "check/access.h"
 
 #include "base/error.h"
+#include "comm/forall.h"
 
 bool tw_scope_covers(const struct tw_scope *scope, const struct tw_context *context, int pe)
 {
@@ -21,11 +22,11 @@ void tw_access_issue(const struct tw_access *access)
     bool strided = access->blocks.count > 1, blocking = access->blocking;
     TW_ASSERT(!strided || (access->kind != TW_ACCESS_ATOMIC && !access->signal));
     if (access->kind == TW_ACCESS_ATOMIC) {
-        tw_atomic(context, remote, &access->atomic, local, pe, blocking);
+        tw_forall_atomic(context, remote, &access->atomic, local, pe, blocking);
     } else if (access->kind == TW_ACCESS_GET && strided) {
-        tw_get_blocks(context, local, remote, access->blocks, pe);
+        tw_forall_get_blocks(context, local, remote, access->blocks, pe);
     } else if (access->kind == TW_ACCESS_GET) {
-        tw_get(context, local, remote, bytes, pe, blocking);
+        tw_forall_get(context, local, remote, bytes, pe, blocking);
     } else if (access->signal) {
         struct tw_signal signal = { access->signal, access->atomic.operand, access->atomic.op };
         tw_put_signal(context, remote, local, bytes, signal, pe, blocking);

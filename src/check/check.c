@@ -15,7 +15,7 @@
 #include "check/stats.h"
 #include "check/thread.h"
 #include "check/variables.h"
-#include "comm/wait.h"
+#include "comm/forall.h"
 #include "memory/map.h"
 
 bool tw_check_bypassed;
@@ -70,12 +70,21 @@ void tw_check_prepare(void)
     }
 }
 
+static void keep_call_during_switch(void (*make_switch)(struct tw_fiber *next), struct tw_fiber *next)
+{
+    struct tw_check_call call;
+    tw_check_suspend(&call);
+    make_switch(next);
+    tw_check_resume(&call);
+}
+
 void tw_check_start(void)
 {
     if (tw_settings.debug)
         tw_process_trace();
     if (tw_settings.check)
         tw_variable_at(NULL); /* reads the symbols now, and not in the middle of a call */
+    tw_forall_set_observer(is_on() ? keep_call_during_switch : NULL);
     tw_wait_set_observer(detects_hangs() || tw_settings.stats ? tw_thread_observe : NULL);
     if (detects_hangs())
         tw_hang_start();

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "comm/fabric.h"
+#include "comm/forall.h"
 #include "comm/peer_state.h"
 #include "comm/rma.h"
 #include "job/job.h"
@@ -35,7 +36,7 @@ TW_INLINE uint32_t update(uint32_t *word, int pe, enum tw_atomic_op op, uint32_t
     if (tw_map_direct(word, sizeof *word, pe, tw_map.direct_atomic_pes, &direct))
         return (uint32_t)tw_atomic_apply(direct, atomic);
     uint32_t old;
-    tw_atomic(&tw_library_context, word, &atomic, &old, pe, true);
+    tw_forall_atomic(&tw_library_context, word, &atomic, &old, pe, true);
     return old;
 }
 
@@ -119,6 +120,10 @@ bool tw_global_try_lock(long *lock)
  * the operations for its own PE in their batch, and save their round trip. */
 static uint32_t release(uint32_t *word, int pe, struct tw_atomic atomic)
 {
+    if (tw_unlikely(tw_loop)) {
+        tw_loop_quiet(&tw_default_context);
+        return update(word, pe, atomic.op, (uint32_t)atomic.operand, (uint32_t)atomic.compare);
+    }
     if (tw_job_is_neighbour(pe)) {
         tw_quiet_operations(&tw_default_context);
         return update(word, pe, atomic.op, (uint32_t)atomic.operand, (uint32_t)atomic.compare);

@@ -17,7 +17,7 @@ static double as_real(uint64_t bits, unsigned width)
     return width == 4 ? (union narrow){ .bits = (uint32_t)bits }.real : (union wide){ .bits = bits }.real;
 }
 
-uint64_t tw_arithmetic_result(uint64_t old, struct tw_atomic atomic)
+TW_INLINE uint64_t result_of(uint64_t old, struct tw_atomic atomic)
 {
     unsigned width = atomic.width;
     uint64_t operand = atomic.operand;
@@ -35,14 +35,17 @@ uint64_t tw_arithmetic_result(uint64_t old, struct tw_atomic atomic)
     return width == 4 ? (union narrow){ .real = (float)sum }.bits : (union wide){ .real = sum }.bits;
 }
 
-uint64_t tw_arithmetic_apply(void *word, struct tw_atomic atomic)
+uint64_t tw_arithmetic_result(uint64_t old, struct tw_atomic atomic) { return result_of(old, atomic); }
+
+/* Most minimums and maximums change nothing, and those leave the cache line shared. */
+uint64_t tw_arithmetic_loop(void *word, enum tw_atomic_op op, unsigned width, uint64_t operand)
 {
-    uint64_t old = tw_atomic_apply(word, (struct tw_atomic){ .op = TW_ATOMIC_FETCH, .width = atomic.width });
+    uint64_t old = tw_atomic_apply(word, (struct tw_atomic){ .op = TW_ATOMIC_FETCH, .width = width });
     for (;;) {
-        struct tw_atomic swap = { TW_ATOMIC_COMPARE_SWAP, atomic.width, tw_arithmetic_result(old, atomic),
-                                  old };
-        old = tw_atomic_apply(word, swap);
-        if (old == swap.compare)
+        uint64_t seen = old, wanted = result_of(seen, (struct tw_atomic){ op, width, operand, 0 });
+        if (wanted != seen)
+            old = tw_atomic_apply(word, (struct tw_atomic){ TW_ATOMIC_COMPARE_SWAP, width, wanted, seen });
+        if (old == seen)
             return old;
     }
 }

@@ -32,6 +32,20 @@ struct tw_atomic {
     uint64_t operand, compare;
 };
 
+TW_INLINE bool tw_is_arithmetic(enum tw_atomic_op op)
+{
+    return op >= TW_ATOMIC_MIN_SIGNED && op <= TW_ATOMIC_ADD_REAL;
+}
+
+/* For the arithmetic ones: what a word that holds `old` becomes, and the loop that executes them. */
+uint64_t tw_arithmetic_result(uint64_t old, struct tw_atomic atomic);
+uint64_t tw_arithmetic_loop(void *word, enum tw_atomic_op op, unsigned width, uint64_t operand);
+
+TW_INLINE uint64_t tw_arithmetic_apply(void *word, struct tw_atomic atomic)
+{
+    return tw_arithmetic_loop(word, atomic.op, atomic.width, atomic.operand);
+}
+
 /* Acquire and release pair with each other across PEs, and with the acquire that ends a wait. */
 #define TW_ATOMIC_APPLY(type, word, atomic)                                                     \
     type compare = (type)(atomic).compare, operand = (type)(atomic).operand;                    \
@@ -42,10 +56,11 @@ struct tw_atomic {
     case TW_ATOMIC_AND: return __atomic_fetch_and((type *)(word), operand, __ATOMIC_ACQ_REL);   \
     case TW_ATOMIC_OR: return __atomic_fetch_or((type *)(word), operand, __ATOMIC_ACQ_REL);     \
     case TW_ATOMIC_XOR: return __atomic_fetch_xor((type *)(word), operand, __ATOMIC_ACQ_REL);   \
-    default:                                                                                    \
+    case TW_ATOMIC_COMPARE_SWAP:                                                                \
         __atomic_compare_exchange_n((type *)(word), &compare, operand, false, __ATOMIC_ACQ_REL, \
                                     __ATOMIC_ACQUIRE);                                          \
         return compare;                                                                         \
+    default: return tw_arithmetic_apply(word, atomic);                                          \
     }
 
 /* Executes it with this CPU, and returns the old value. */
@@ -72,12 +87,3 @@ TW_INLINE uint64_t tw_atomic_load_bits(const void *from, unsigned width)
     __builtin_memcpy(width == 4 ? (void *)&narrow : &wide, from, width == 4 ? 4 : 8);
     return width == 4 ? narrow : wide;
 }
-
-TW_INLINE bool tw_is_arithmetic(enum tw_atomic_op op)
-{
-    return op >= TW_ATOMIC_MIN_SIGNED && op <= TW_ATOMIC_ADD_REAL;
-}
-
-/* For the arithmetic ones: what a word that holds `old` becomes, and the counterpart of tw_atomic_apply. */
-uint64_t tw_arithmetic_result(uint64_t old, struct tw_atomic atomic);
-uint64_t tw_arithmetic_apply(void *word, struct tw_atomic atomic);

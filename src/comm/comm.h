@@ -11,6 +11,7 @@
  *   progress                the poll, its lock, and deferred work
  *   progress_thread, watchdog, wait     the threads that poll
  *   peer_state, context, rma            the calls that block
+ *   forall                              loops that overlap those calls
  */
 #pragma once
 

@@ -22,6 +22,7 @@ enum { TIGHT_SPINS = 128, UNTIMED_SPINS = 256, OVERSUBSCRIBED_YIELDS = 48 };
 #define RETURN_NS (30 * TW_MICROSECOND)
 
 static tw_wait_observer *_Atomic observer;
+TW_THREAD_LOCAL void (*tw_wait_yield)(struct tw_waiter *waiter);
 
 void tw_wait_set_observer(tw_wait_observer *wanted) { atomic_store(&observer, wanted); }
 
@@ -132,6 +133,10 @@ TW_INLINE void pause_once(struct tw_waiter *waiter)
 
 void tw_wait_pause(struct tw_waiter *waiter)
 {
+    if (tw_unlikely(tw_wait_yield) && !waiter->for_fabric) {
+        tw_wait_yield(waiter);
+        return;
+    }
     tw_wait_observer *observe = atomic_load_explicit(&observer, memory_order_acquire);
     if (tw_likely(!observe)) {
         pause_once(waiter);
@@ -155,6 +160,10 @@ void tw_wait_hand_over(void)
 void tw_wait_poll(void)
 {
     static TW_THREAD_LOCAL unsigned failures;
+    if (tw_unlikely(tw_wait_yield)) {
+        tw_wait_yield(NULL);
+        return;
+    }
     if (tw_fabric.traits) {
         tw_batches_send();
         tw_wait_poll_fabric();

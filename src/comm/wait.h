@@ -40,6 +40,10 @@ void tw_wait_poll_fabric(void);
 void tw_wait_send_batches(void);
 void tw_wait_hand_over(void);
 
+/* While this is set, it takes the place of a pause that is not for the fabric, and with NULL of a failed
+ * test's poll. forall.c runs other iterations in it. */
+extern TW_THREAD_LOCAL void (*tw_wait_yield)(struct tw_waiter *waiter) TW_HIDDEN;
+
 /* The observer runs on the waiting thread before every pause, and with NULL after it. NULL removes it. */
 typedef void tw_wait_observer(const struct tw_waiter *waiter);
 void tw_wait_set_observer(tw_wait_observer *observer);

@@ -1,11 +1,12 @@
 tables = custom_target('api-tables', output: ['typed.c', 'generic.c', 'overloaded.cpp'],
                        command: [api_generator[0], files('generate.py'), '@OUTPUT@'],
                        depend_files: [api_generator[1], api_tables])
-sources = files('collectives.c', 'every.c', 'model.c', 'setup.c', 'teams.c', 'transfer.c', 'wait.c')
+sources = files('arithmetic.c', 'collectives.c', 'every.c', 'forall.c', 'model.c', 'setup.c', 'teams.c', 'transfer.c',
+                'wait.c')
 table_sources = [tables[0], tables[1]]
 has_cxx = add_languages('cpp', required: false, native: false)
 if has_cxx
-  sources += files('overloads.cpp')
+  sources += files('callables.cpp', 'overloads.cpp')
   table_sources += tables[2]
 endif
 
@@ -17,6 +18,8 @@ case_programs += {'name': 'api', 'sources': sources, 'c_args': has_cxx ? ['-DHAV
                   'link_with': [api_calls, libtwill.get_shared_lib()]}
 helper_programs += [
   {'name': 'api-mistakes', 'sources': files('mistakes.c')},
+  {'name': 'api-forall', 'sources': files('forall_jobs.c')},
+  {'name': 'bfs', 'sources': files('../../examples/bfs.c')},
   {'name': 'api-restart', 'sources': files('restart.c')},
   {'name': 'api-profiled', 'sources': files('profiled.c')},
   {'name': 'api-profiled-static', 'sources': files('profiled.c'), 'link_with': libtwill.get_static_lib(),
@@ -24,3 +27,4 @@ helper_programs += [
 ]
 criterion_suites += {'name': 'api-interface', 'sources': files('test_interface.c', 'test_lifetime.c', 'test_mistakes.c'),
                      'programs': ['api', 'api-mistakes', 'api-restart', 'api-profiled', 'api-profiled-static']}
+criterion_suites += {'name': 'forall', 'sources': files('test_forall.c'), 'programs': ['api-forall', 'bfs']}

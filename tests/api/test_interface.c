@@ -16,7 +16,8 @@ static void expect_silence(struct outcome command)
 Test(interface, committed_headers_are_what_the_tables_give)
 {
     struct outcome compared =
-        SHELL("cd %s && python3 " TWILL_SOURCE "/src/api/generate.py shmem.h pshmem.h && "
+        SHELL("cd %s && python3 " TWILL_SOURCE "/src/api/generate.py shmem.h pshmem.h shmemx_typed.h && "
+              "cmp shmemx_typed.h " TWILL_SOURCE "/include/shmemx_typed.h && "
               "cmp shmem.h " TWILL_SOURCE "/include/shmem.h && "
               "cmp pshmem.h " TWILL_SOURCE "/include/pshmem.h",
               scratch_directory());
