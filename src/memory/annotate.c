@@ -8,28 +8,14 @@
 
 #if __has_include(<valgrind/memcheck.h>)
 #include <valgrind/memcheck.h>
-
-/* valgrind's other tools ignore this request, and need no gaps between blocks. */
-static bool is_under_memcheck(void)
-{
-    char byte = 0, bits;
-    return VALGRIND_GET_VBITS(&byte, &bits, 1) == 1;
-}
+#define HAS_VALGRIND_HEADERS true
 #else
 #define VALGRIND_MAKE_MEM_NOACCESS(address, bytes) 0
 #define VALGRIND_MAKE_MEM_DEFINED(address, bytes) 0
 #define VALGRIND_MALLOCLIKE_BLOCK(address, bytes, red_zone, zeroed) (void)0
 #define VALGRIND_RESIZEINPLACE_BLOCK(address, old_bytes, bytes, red_zone) (void)0
 #define VALGRIND_FREELIKE_BLOCK(address, red_zone) (void)0
-
-static bool is_under_memcheck(void)
-{
-    const char *preloaded = getenv("LD_PRELOAD");
-    if (preloaded && strstr(preloaded, "vgpreload_memcheck"))
-        tw_warn("Twill was built without valgrind's headers, so valgrind does not see the blocks of the "
-                "symmetric heap. Install them, and build Twill again.");
-    return false;
-}
+#define HAS_VALGRIND_HEADERS false
 #endif
 
 /* These are NULL unless the sanitizer's run-time library is loaded. */
@@ -114,12 +100,22 @@ static void forget(void *block)
     free(block);
 }
 
+/* valgrind's other tools need no gaps between blocks. */
+bool tw_is_under_memcheck(void)
+{
+    const char *preloaded = getenv("LD_PRELOAD");
+    return preloaded && strstr(preloaded, "vgpreload_memcheck");
+}
+
 void tw_annotate_start(char *base, size_t bytes)
 {
     set_marked(heap.base); /* not at the stop, after which an exiting PE keeps its heap */
     heap.base = heap.marked = base;
     heap.end = base + bytes;
-    tw_annotating = __asan_poison_memory_region || is_under_memcheck();
+    tw_annotating = __asan_poison_memory_region || tw_is_under_memcheck();
+    if (!HAS_VALGRIND_HEADERS && tw_is_under_memcheck())
+        tw_warn("Twill was built without valgrind's headers, so valgrind does not see the blocks of the "
+                "symmetric heap. Install them, and build Twill again.");
 }
 
 void tw_annotate_stop(void)

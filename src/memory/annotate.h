@@ -11,6 +11,8 @@
 /* True from start to stop, if this process runs under one of the tools. */
 extern bool tw_annotating TW_HIDDEN;
 
+bool tw_is_under_memcheck(void);
+
 void tw_annotate_start(char *heap, size_t bytes);
 void tw_annotate_stop(void);
 

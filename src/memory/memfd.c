@@ -1,6 +1,7 @@
 #include "memory/memfd.h"
 
 #include "base/error.h"
+#include "memory/annotate.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -106,8 +107,11 @@ void *tw_memfd_reserve(size_t bytes)
 
 void tw_memfd_map_over(void *base, int file, size_t offset, size_t bytes)
 {
-    if (!map_unlocked(base, bytes, MAP_SHARED, file, offset) ||
-        mprotect(base, bytes, PROT_READ | PROT_WRITE) != 0)
+    /* Memcheck follows an mprotect byte by byte, which takes minutes for a whole heap. */
+    if (tw_is_under_memcheck() ? mmap(base, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, file,
+                                      (off_t)offset) == MAP_FAILED
+                               : !map_unlocked(base, bytes, MAP_SHARED, file, offset) ||
+                                     mprotect(base, bytes, PROT_READ | PROT_WRITE) != 0)
         tw_fatal_system("map shared memory");
     madvise(base, bytes, MADV_DONTDUMP);
 }
