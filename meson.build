@@ -23,8 +23,8 @@ dl = cc.find_library('dl', required: false)
 # Headers only: libfabric is loaded when a job needs a network.
 fabric_headers = dependency('libfabric', version: '>=1.11').partial_dependency(compile_args: true, includes: true)
 # The same: libdw is loaded when a report needs it.
-libdw = dependency('libdw', version: '>=0.170', required: get_option('libdw'))
-libdw_headers = libdw.partial_dependency(compile_args: true, includes: true)
+libdw_headers = dependency('libdw', required: false).partial_dependency(compile_args: true, includes: true)
+has_libdw = cc.has_header('elfutils/libdwfl.h', dependencies: libdw_headers, required: get_option('libdw'))
 
 public_includes = include_directories('include')
 internal_includes = include_directories('.', 'include', 'src')

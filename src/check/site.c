@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* With libtwill.a a site has all of TW_SITE_FRAMES, since the first are Twill's own. */
-enum { PROGRAM_FRAMES = 5, MOST_SLOTS = 12, MOST_CACHED = 16384, LARGEST_FRAME = 16 << 20, FIRST_CALLS = 16 };
+enum { PROGRAM_FRAMES = 5, MOST_SLOTS = 12, MOST_CACHED = 65536, LARGEST_FRAME = 16 << 20, FIRST_CALLS = 16 };
 
 /* A stack that was unwound, and the slots in it that held its return addresses. */
 struct cached_stack {

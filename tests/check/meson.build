@@ -15,7 +15,7 @@ criterion_suites += {
   'name': 'check',
   'sources': files('jobs.c', 'test_hangs.c', 'test_mistakes.c', 'test_oshplot.c', 'test_shuffle.c', 'test_stacks.c',
                    'test_stats.c', 'test_tools.c'),
-  'c_args': ['-DHAS_LIBDW=@0@'.format(libdw.found().to_int()),
+  'c_args': ['-DHAS_LIBDW=@0@'.format(has_libdw.to_int()),
              '-DIS_SANITIZED=@0@'.format((get_option('b_sanitize') != 'none').to_int())],
   'programs': ['check-mistakes', 'check-mistakes-static', 'check-hangs', 'check-races', 'check-stores',
                'check-traffic', 'check-wrapped']}

@@ -2,6 +2,7 @@
 #include "jobs.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 
 #define EXPECT_CHECKED(...) EXPECT_SCENARIOS("check-wrapped", "SHMEM_CHECK=1", BOTH_PATHS, __VA_ARGS__)
@@ -75,6 +76,17 @@ Test(stacks, a_fatal_signal_shows_a_stack_for_each_group)
           .says = { "#0 call_a_null_function" } },
         { "overflow_the_stack", .status = 128 + SIGSEGV, .says = { "#5 recurse at", "and perhaps more" } },
         { "crash_after_finalize", .status = 128 + SIGSEGV, .locations = 1, .says = { "#0 store at" } });
+}
+
+Test(stacks, are_shown_from_the_smallest_stack_of_a_loop_body)
+{
+    skip_if_sanitized();
+    setenv("SHMEM_FORALL_STACK_SIZE", "64k", true);
+    EXPECT_SCENARIOS(
+        "check-wrapped", "SHMEM_CHECK=1", PATH_FABRIC,
+        { "overrun_in_a_loop_body", .status = 1, .locations = 1,
+          .says = { "table[12]", "#2 overrun_late at" } },
+        { "crash_in_a_loop_body", .status = 128 + SIGSEGV, .locations = 1, .says = { "#1 crash_late at" } });
 }
 
 Test(stacks, a_signal_that_the_program_handles_stays_its_own)

@@ -2,6 +2,7 @@
 #include "scenario.h"
 
 #include <assert.h>
+#include <shmemx.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -89,6 +90,26 @@ SCENARIO(each_waits_for_its_own)
     long *block = allocate(8), *words[] = { &flag, &table[12], &entries[2][3].state[1], &block[3] };
     BLAMED(await(words[me]));
 }
+
+static void overrun_late(size_t index, void *unused)
+{
+    (void)unused;
+    shmem_long_g(&flag, 1 - me);
+    if (index == 70)
+        BLAMED(put(&table[12], 9));
+}
+
+SCENARIO(overrun_in_a_loop_body) { shmemx_forall(100, overrun_late, NULL); }
+
+static void crash_late(size_t index, void *unused)
+{
+    (void)unused;
+    shmem_long_g(&flag, 1 - me);
+    if (index == 70)
+        BLAMED(store(nowhere));
+}
+
+SCENARIO(crash_in_a_loop_body) { shmemx_forall(100, crash_late, NULL); }
 
 SCENARIO(crash_in_two_places)
 {
