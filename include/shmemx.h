@@ -71,9 +71,27 @@ typedef struct {
 /* Calls body for each index below count, on this thread. When an iteration blocks, another runs. */
 TWILL_EXPORT int shmemx_forall(size_t count, void (*body)(size_t index, void *argument), void *argument);
 
-/* For the C++ overload, and not for programs: a body may lower the count. */
-TWILL_EXPORT int shmemx_internal_forall(const size_t *count, void (*body)(size_t index, void *argument),
-                                        void *argument);
+/* For this header, and not for programs. Begin runs the loop, or where nothing can block only its start, and
+ * returns the first index that it leaves to the caller. A body may set the count to 0. */
+TWILL_EXPORT size_t shmemx_internal_forall_begin(const size_t *count,
+                                                 void (*body)(size_t index, void *argument), void *argument);
+TWILL_EXPORT void shmemx_internal_forall_end(void);
+
+/* The same as the library's, but the compiler can inline the body. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+extern __inline__ __attribute__((__gnu_inline__, __always_inline__)) int
+shmemx_forall(size_t twill_count, void (*twill_body)(size_t, void *), void *twill_argument)
+{
+    size_t twill_index, twill_copy = twill_count;
+    if (!twill_body)
+        return SHMEMX_ERR_INVALID;
+    twill_index = shmemx_internal_forall_begin(&twill_copy, twill_body, twill_argument);
+    for (; twill_index < twill_count; twill_index++)
+        twill_body(twill_index, twill_argument);
+    shmemx_internal_forall_end();
+    return 0;
+}
+#endif
 
 /* Seconds, from a monotonic clock. Safe at any time. */
 TWILL_EXPORT double shmemx_wtime(void);
@@ -163,7 +181,8 @@ template <class twill_callable> inline int shmemx_forall(size_t twill_count, twi
             twill_loop *twill_self = static_cast<twill_loop *>(twill_argument);
 #if defined(__cpp_exceptions) || defined(__EXCEPTIONS)
             try {
-                twill_self->twill_body(twill_index);
+                if (twill_self->twill_count)
+                    twill_self->twill_body(twill_index);
             } catch (...) {
                 twill_self->twill_count = 0;
                 if (!twill_self->twill_error)
@@ -174,10 +193,14 @@ template <class twill_callable> inline int shmemx_forall(size_t twill_count, twi
 #endif
         }
     } twill_state = { twill_count, twill_body, nullptr };
-    int twill_result = shmemx_internal_forall(&twill_state.twill_count, twill_loop::twill_call, &twill_state);
+    size_t twill_next =
+        shmemx_internal_forall_begin(&twill_state.twill_count, twill_loop::twill_call, &twill_state);
+    for (; twill_next < twill_state.twill_count; twill_next++)
+        twill_loop::twill_call(twill_next, &twill_state);
+    shmemx_internal_forall_end();
     if (twill_state.twill_error)
         std::rethrow_exception(twill_state.twill_error);
-    return twill_result;
+    return 0;
 }
 }
 #endif

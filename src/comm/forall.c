@@ -59,6 +59,7 @@ struct tw_loop {
 _Static_assert(TW_STREAMS <= 32, "a round has a bit for each stream");
 
 TW_THREAD_LOCAL struct tw_loop *tw_loop;
+TW_THREAD_LOCAL unsigned tw_forall_nesting;
 static tw_switch_observer *observer;
 
 void tw_forall_set_observer(tw_switch_observer *wanted) { observer = wanted; }
@@ -306,8 +307,27 @@ static void run_fiber(void)
 }
 
 /* A body may call exit. The handlers that follow may make any call, and must not resume other iterations. */
-static void leave_at_exit(void) { tw_loop = NULL; }
+static void leave_at_exit(void)
+{
+    tw_loop = NULL;
+    tw_forall_nesting = 0;
+}
+
 static void register_exit_handler(void) { atexit(leave_at_exit); }
+
+bool tw_forall_enter(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    tw_cancel_disable(); /* it could unwind only one of the stacks */
+    pthread_once(&once, register_exit_handler);
+    return tw_forall_nesting++ == 0;
+}
+
+void tw_forall_leave(void)
+{
+    tw_forall_nesting--;
+    tw_cancel_restore();
+}
 
 static size_t depth(void)
 {
@@ -318,12 +338,9 @@ static size_t depth(void)
 
 void tw_forall(const size_t *count, void (*body)(size_t index, void *argument), void *argument)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    if (tw_loop || *count == 0) {
-        for (size_t index = 0; index < *count; index++)
-            body(index, argument);
+    TW_ASSERT(tw_forall_nesting == 1 && !tw_loop);
+    if (*count == 0)
         return;
-    }
     struct tw_context *contexts[TW_STREAMS];
     struct tw_loop loop = { .count = count,
                             .body = body,
@@ -331,14 +348,11 @@ void tw_forall(const size_t *count, void (*body)(size_t index, void *argument), 
                             .in_flight = 1,
                             .poller_limit = least_pollers(),
                             .contexts = contexts };
-    tw_cancel_disable(); /* it could unwind only one of the stacks */
-    pthread_once(&once, register_exit_handler);
     tw_fibers_prepare(depth(), TW_MAX(tw_settings.forall_stack_size, LEAST_STACK_BYTES), run_fiber);
     tw_loop = &loop;
     switch_to(tw_fiber_take());
     TW_ASSERT(!loop.in_flight && !loop.ready.first && !loop.suspended.first && !tw_wait_yield);
     tw_loop = NULL;
-    tw_cancel_restore();
 }
 
 void tw_forall_refuse(void)

@@ -7,10 +7,17 @@
 #include "comm/rma.h"
 #include "comm/wait.h"
 
-/* The loop that this thread is in, or NULL. */
+/* The loop whose fiber this thread is on, or NULL. */
 extern TW_THREAD_LOCAL struct tw_loop *tw_loop TW_HIDDEN;
 
-/* A body may lower the count, to keep later iterations from starting. Inside a loop, this is a plain one. */
+/* These bracket a loop of the program's, whether or not it runs on fibers. Enter is false for a nested one.
+ */
+bool tw_forall_enter(void);
+void tw_forall_leave(void);
+extern TW_THREAD_LOCAL unsigned tw_forall_nesting TW_HIDDEN;
+
+/* Runs iterations on fibers, inside the outermost bracket. A body may lower the count, to keep later ones
+ * from starting. */
 void tw_forall(const size_t *count, void (*body)(size_t index, void *argument), void *argument);
 
 /* The observer is given each switch to make, so that it can keep the state of the caller's call meanwhile.
@@ -66,6 +73,6 @@ _Noreturn void tw_forall_refuse(void) __attribute__((cold));
 /* For a collective call: ends the job if a body makes it. */
 TW_INLINE void tw_forall_forbid(void)
 {
-    if (tw_unlikely(tw_loop))
+    if (tw_unlikely(tw_forall_nesting))
         tw_forall_refuse();
 }

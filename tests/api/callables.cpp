@@ -37,7 +37,7 @@ CASE(forall_takes_any_callable)
     CHECK(sum == 45 && *counter.calls == 3 && plain_calls == 4);
 }
 
-CASE(exception_leaves_once_the_running_iterations_have_ended)
+static void throw_from(size_t first)
 {
     size_t started = 0, ended = 0, started_by_then = 0;
     std::string caught;
@@ -46,14 +46,20 @@ CASE(exception_leaves_once_the_running_iterations_have_ended)
             started++;
             fetch_from_all();
             ended++;
-            started_by_then = index == 5 ? started : started_by_then;
-            if (index >= 5)
+            started_by_then = index == first ? started : started_by_then;
+            if (index >= first)
                 throw std::runtime_error(std::to_string(index));
         });
     } catch (const std::runtime_error &error) {
         caught = error.what();
     }
-    CHECK(caught == "5" && started == ended && started == started_by_then);
+    CHECK(caught == std::to_string(first) && started == ended && started == started_by_then);
+}
+
+CASE(exception_leaves_once_the_running_iterations_have_ended)
+{
+    throw_from(5);
+    throw_from(100); // on one host, in the header's own loop
 }
 
 CASE(iteration_keeps_its_own_exception_across_a_switch)

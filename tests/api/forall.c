@@ -90,6 +90,16 @@ CASE(threads_each_run_a_loop, .threads = true)
 
 static void fail_if_called(size_t index, void *argument) { CHECK_THAT(false, "%zu %p", index, argument); }
 
+static void add_index(size_t index, void *sum) { *(size_t *)sum += index; }
+
+CASE(library_has_the_function_that_the_header_inlines)
+{
+    __typeof__(shmemx_forall) *volatile forall = shmemx_forall;
+    size_t sum = 0;
+    CHECK(forall(100, add_index, &sum) == 0 && sum == 4950);
+    CHECK_EQ(forall(1, NULL, NULL), SHMEMX_ERR_INVALID);
+}
+
 CASE(empty_loop_and_null_body)
 {
     CHECK_EQ(shmemx_forall(0, fail_if_called, NULL), 0);
@@ -275,6 +285,7 @@ CASE(iterations_take_turns_at_each_kind_of_lock)
     }
 }
 
+/* The first waits for the second, which only a small loop may do. */
 static void test_held_lock(size_t index, void *lock)
 {
     static int stage;

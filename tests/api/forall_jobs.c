@@ -64,7 +64,8 @@ static void body(size_t index, void *unused)
     if (++started - ended > most_in_flight)
         most_in_flight = started - ended;
     shmem_long_g(&word, (shmem_my_pe() + 1) % shmem_n_pes());
-    if (index == 5 || index == 6)
+    /* On one host, only the first iterations have small stacks. */
+    if (index / 2 == (is("deep") ? 3 : 100))
         misbehave();
     ended++;
 }

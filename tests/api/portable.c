@@ -14,6 +14,8 @@ static long word;
 /* The prototypes are exactly the specification's. */
 static void (*const waiter)(long *, int, long) = shmem_long_wait_until;
 
+static void body(size_t index, void *argument) { *(long *)argument += (long)index; }
+
 int main(void)
 {
 #ifndef __cplusplus
@@ -31,9 +33,11 @@ int main(void)
         static int32_t copies[2];
         shmem_put(copies, constants, 2, shmem_g(context, constants, 0));
         shmem_atomic_or(context, copies, 1, 0);
+        shmemx_atomic_max(context, copies, 1, 0);
         shmem_sync(team);
     }
 #endif
+    shmemx_forall(2, body, &word);
     shmem_ctx_quiet(context);
     return shmem_team_my_pe(team);
 }

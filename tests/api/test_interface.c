@@ -30,7 +30,7 @@ Test(interface, headers_draw_no_warning)
                                         "clang -std=c99", "clang -std=c11", "clang++ -xc++ -std=c++11");
     for (int i = 0; languages[i]; i++)
         if (i == 0 || SHELL("set -- %s; command -v $1", languages[i]).status == 0)
-            expect_silence(SHELL("%s -Wall -Wextra -pedantic -fsyntax-only -I" TWILL_SOURCE
+            expect_silence(SHELL("%s -O -Wall -Wextra -pedantic -fsyntax-only -I" TWILL_SOURCE
                                  "/include " TWILL_SOURCE "/tests/api/portable.c",
                                  languages[i]));
 }
