@@ -24,6 +24,20 @@ static char *path, **command, *directory; /* the directory is NULL unless -wdir 
 static struct rlimit original_limit;
 static atomic_int *exec_error; /* shared with the children */
 
+/* PMIx accepts its connections without close-on-exec, so a PE would keep those of the PEs before it. */
+static bool
+    *inherited; /* by descriptor: it was open before the server started, and is the user's to pass on */
+static int descriptor_count;
+
+static void note_inherited(int most_opened_later)
+{
+    for (int unused = 0; unused < most_opened_later; descriptor_count++)
+        unused += fcntl(descriptor_count, F_GETFD) < 0;
+    inherited = tw_allocated(calloc((size_t)descriptor_count, sizeof *inherited));
+    for (int descriptor = 0; descriptor < descriptor_count; descriptor++)
+        inherited[descriptor] = fcntl(descriptor, F_GETFD) >= 0;
+}
+
 static void prepare_directory(const char *name)
 {
     char *inside = tw_format("%s/.", name);
@@ -53,6 +67,7 @@ void tw_spawn_prepare(const struct tw_options *options)
         tw_die(TW_EXIT_FAILURE, "%d PEs need %lu open files, and the limit is %lu. Raise it (ulimit -n).",
                pes, (unsigned long)needed, (unsigned long)most);
     setrlimit(RLIMIT_NOFILE, &(struct rlimit){ most, most });
+    note_inherited((int)needed);
     exec_error = mmap(NULL, sizeof *exec_error, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (exec_error == MAP_FAILED)
         tw_die_system("map memory");
@@ -70,6 +85,9 @@ pid_t tw_spawn(int pe)
         dup2(out, STDOUT_FILENO);
         dup2(error, STDERR_FILENO);
         tw_binding_apply(pe);
+        for (int descriptor = STDERR_FILENO + 1; descriptor < descriptor_count; descriptor++)
+            if (!inherited[descriptor])
+                close(descriptor);
         setrlimit(RLIMIT_NOFILE, &original_limit);
         if (!directory || chdir(directory) == 0)
             execve(path, command, environment);
