@@ -11,7 +11,10 @@
  * so that there is still room for batches to more peers. */
 enum { UNSTAGED_IN_DEFAULT_STREAM = 16, UNSTAGED_IN_OTHER_STREAMS = 2 };
 enum { LEAST_STAGED_BYTES = 1 << 10, MOST_STAGED_BYTES = 16 << 10, STAGED_GROWTH = 4 };
-enum { STAGED_LIMIT = 12 << 20, STAGED_GROWTH_LIMIT = 8 << 20 };
+enum { STAGED_LIMIT = 8 << 20, STAGED_GROWTH_LIMIT = 6 << 20 };
+
+/* Only a poll recycles the transport's buffers, so a thousand batches that fall due together take turns. */
+enum { STAGED_SENDS_PER_POLL = 64 };
 
 /* Operations this close together are part of a stream of them, and are worth holding. */
 #define STREAMING_NS (10 * TW_MICROSECOND)
@@ -23,6 +26,7 @@ enum { WORD_RECORD_BYTES = 16, SHORT_BATCH_BYTES = 128 * WORD_RECORD_BYTES };
 #define STRETCH_LIMIT_NS (16 * TW_MILLISECOND)
 
 static atomic_size_t staged_bytes;
+static atomic_uint staged_sends; /* since the last poll; an update that is lost does no harm */
 static _Atomic uint64_t total_batches, total_bytes;
 
 void tw_batches_count(uint64_t *batches, uint64_t *bytes)
@@ -75,12 +79,27 @@ static bool stage(struct tw_peer *peer, size_t record_bytes, size_t limit)
 
 void tw_batches_stop(void) { atomic_store(&staged_bytes, 0); }
 
-/* False if the batch is staged and the transport has no buffer for it. */
+void tw_batches_note_poll(void)
+{
+    if (tw_unlikely(atomic_load_explicit(&staged_sends, memory_order_relaxed)))
+        atomic_store_explicit(&staged_sends, 0, memory_order_relaxed);
+}
+
+static char *buffer_for_staged(int pe)
+{
+    unsigned sends = atomic_load_explicit(&staged_sends, memory_order_relaxed);
+    char *buffer = sends < STAGED_SENDS_PER_POLL ? tw_net_buffer(pe, false) : NULL;
+    if (buffer)
+        atomic_store_explicit(&staged_sends, sends + 1, memory_order_relaxed);
+    return buffer;
+}
+
+/* False if the batch is staged and there is no buffer for it. */
 static bool send_batch(struct tw_peer *peer)
 {
     struct tw_reply *reply = peer->reply;
     size_t bytes = (size_t)(peer->cursor - peer->batch);
-    char *message = peer->staged ? tw_net_buffer(peer->pe, false) : peer->batch;
+    char *message = peer->staged ? buffer_for_staged(peer->pe) : peer->batch;
     if (!message)
         return false;
     if (peer->staged) {

@@ -12,6 +12,9 @@
 /* A longer record does not open a staged batch. */
 enum { TW_STAGED_RECORD_BYTES = 4096 };
 
+/* After each poll of the transport. */
+void tw_batches_note_poll(void);
+
 /* Before the streams close. */
 void tw_batches_stop(void);
 

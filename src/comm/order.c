@@ -345,6 +345,7 @@ static bool retry_blocked(struct tw_stream *stream, struct completed *completed)
 bool tw_ops_progress(void)
 {
     bool moved = false;
+    tw_batches_note_poll();
     TW_STREAMS_FOR_EACH (stream, TW_PEERS_BLOCKED) {
         struct completed completed = { 0 };
         tw_lock(&stream->lock);
