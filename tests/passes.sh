@@ -35,25 +35,26 @@ pass_on() {
 }
 
 ci_passes() {
-    local mixed=TWILL_TEST_JOBS=mixed:3
+    # The second adds the random test on three hosts of two.
+    local mixed=TWILL_TEST_JOBS=mixed:3 relayed=TWILL_TEST_JOBS=mixed:3,mixed:6/random.mixed_operations_match_the_model
     pass_across_hosts TWILL_TEST_JOBS=hosts:4
     pass TWILL_TEST_JOBS=fabric:6 core
     pass $mixed 'SHMEM_PROVIDER=tcp;ofi_rxm'
     pass $mixed SHMEM_PROVIDER=sockets
     pass $mixed SHMEM_PROVIDER=sockets SHMEM_ATOMICS=fabric model
     pass $mixed SHMEM_BATCH=off model trigger
-    pass $mixed TWILL_STRICT=generic
+    pass $relayed TWILL_STRICT=generic
     pass $mixed TWILL_STRICT=scalable SHMEM_BATCH=off model
-    pass $mixed TWILL_STRICT=verbs
+    pass $relayed TWILL_STRICT=verbs
     pass_in_guest TWILL_TEST_JOBS=fabric:2 rdma api core model trigger
     pass $mixed SHMEM_CHECK=1 SHMEM_SHUFFLE=1
     pass $mixed -Dtriggered=native SHMEM_PROVIDER=sockets trigger
     pass $mixed -Dtriggered=native SHMEM_PROVIDER=sockets SHMEM_ATOMICS=fabric trigger
     pass -Dtriggered=native trigger_units
-    pass $mixed -Dfabric=psm2 TWILL_STRICT=psm2
-    pass $mixed -Dfabric=ugni TWILL_STRICT=ugni
+    pass $relayed -Dfabric=psm2 TWILL_STRICT=psm2
+    pass $relayed -Dfabric=ugni TWILL_STRICT=ugni
     pass $mixed -Dfabric=ugni TWILL_STRICT=ugni SHMEM_ATOMICS=fabric model
-    pass $mixed -Dfabric=mx TWILL_STRICT=mx
+    pass $relayed -Dfabric=mx TWILL_STRICT=mx
     pass $mixed -Db_sanitize=address,undefined
     pass -Db_sanitize=address,undefined units api-interface fabric
     pass $mixed -Db_sanitize=thread TWILL_TEST_THREADS=1
@@ -72,7 +73,8 @@ full_passes() {
                 pass -Dfabric=$fabric -Dtriggered=$triggered "SHMEM_PROVIDER=$provider" \
                     TWILL_TEST_JOBS=shared:3,fabric:2,mixed:3
             done
-            pass -Dfabric=$fabric -Dtriggered=$triggered TWILL_STRICT=$fabric TWILL_TEST_JOBS=fabric:2,mixed:3
+            pass -Dfabric=$fabric -Dtriggered=$triggered TWILL_STRICT=$fabric \
+                'TWILL_TEST_JOBS=fabric:2,mixed:3,mixed:5/random.*'
         done
     done
 }

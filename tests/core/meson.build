@@ -10,3 +10,10 @@ criterion_suites += {'name': 'credits', 'programs': [], 'sources': files('test_c
                      'link_args': ['-Wl,--wrap=tw_am_send']}
 helper_programs += {'name': 'disagreements', 'sources': files('disagreements.c')}
 criterion_suites += {'name': 'sizes', 'programs': ['core', 'disagreements', 'trigger'], 'sources': files('test_sizes.c')}
+helper_programs += {'name': 'relays', 'sources': files('relays.c'), 'link_with': libtwill.get_static_lib(),
+                    'dependencies': library_dependencies}
+helper_programs += {'name': 'aggregation', 'sources': files('aggregation.c'), 'link_with': libtwill.get_static_lib(),
+                    'dependencies': library_dependencies,
+                    'link_args': ['-Wl,--wrap=tw_net_buffer,--wrap=tw_net_send',
+                                  '-Wl,--wrap=tw_wait_pause,--wrap=tw_wait_poll_fabric']}
+criterion_suites += {'name': 'relays', 'programs': ['relays', 'aggregation'], 'sources': files('test_relays.c')}

@@ -17,6 +17,7 @@ struct job {
     const char *program, *suite;
     enum path path;
     int pes;
+    const char *only; /* a pattern for its cases */
 };
 
 static struct criterion_test_set *tests;
@@ -108,7 +109,7 @@ static void run_job(const struct job *job, const char *listing, const char *patt
     for (; sscanf(listing, "%199s %d %d %d %d%n", name, &min_pes, &paths, &threads, &full, &length) == 5;
          listing += length) {
         if (job->pes < min_pes || !(paths & job->path) || (full && !is_full_run()) ||
-            (!threads && getenv("TWILL_TEST_THREADS")) ||
+            (!threads && getenv("TWILL_TEST_THREADS")) || fnmatch(job->only, name, 0) != 0 ||
             (pattern && fnmatch(pattern, format_text("%s/%s", job->suite, name), FNM_EXTMATCH) != 0))
             continue;
         if (count == MAX_CASES) {
@@ -127,8 +128,10 @@ static struct job parse_job(const char *program, const char *text)
     for (enum path path = PATH_SHARED; path <= PATH_HOSTS; path *= 2) {
         const char *start = format_text("%s:", path_name(path));
         int pes = strncmp(text, start, strlen(start)) == 0 ? (int)strtol(text + strlen(start), NULL, 10) : 0;
+        const char *only = strchr(text, '/') ? strchr(text, '/') + 1 : "*";
         if (pes > 0 && (path != PATH_HOSTS || getenv("TWILL_TEST_LAUNCHER")))
-            return (struct job){ program, format_text("%s.%s%d", program, path_name(path), pes), path, pes };
+            return (struct job){ program, format_text("%s.%s%d", program, path_name(path), pes), path, pes,
+                                 only };
     }
     fprintf(stderr,
             "TWILL_TEST_JOBS holds \"%s\". Give shared:N, fabric:N, mixed:N, or hosts:N with "
