@@ -89,6 +89,14 @@ static enum tw_polled poll_and_time(struct tw_waiter *waiter, uint64_t now, bool
     return polled;
 }
 
+/* With a fabric, a sleeper leaves its messages to the progress thread, which would compete for the cores too. */
+static bool should_sleep(const struct tw_waiter *waiter, uint64_t idle_ns)
+{
+    if (!tw_job.oversubscribed)
+        return idle_ns >= YIELD_NS;
+    return waiter->yields >= OVERSUBSCRIBED_YIELDS && (!tw_fabric.traits || idle_ns >= YIELD_NS);
+}
+
 static __attribute__((noinline)) void pause_by_the_clock(struct tw_waiter *waiter)
 {
     if (!waiter->began_ns && !waiter->for_fabric)
@@ -104,7 +112,7 @@ static __attribute__((noinline)) void pause_by_the_clock(struct tw_waiter *waite
     waiter->waited_ns = now - waiter->began_ns;
 
     uint64_t idle_ns = now - waiter->active_ns;
-    if (tw_job.oversubscribed ? waiter->yields >= OVERSUBSCRIBED_YIELDS : idle_ns >= YIELD_NS) {
+    if (should_sleep(waiter, idle_ns)) {
         sleep_in_steps(waiter, idle_ns);
         return;
     }
