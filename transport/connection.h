@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/list.h"
+#include "base/table.h"
 #include "transport/endpoint.h"
 
 /* A peer's use of one of the provider's queues. */
@@ -14,8 +15,13 @@ struct tw_queue_share {
 
 struct tw_connection {
     struct tw_link link;
+    struct tw_table_entry entry;
     int peer;
+
+    /* address.c. Nothing is transmitted until the address is resolved. */
+    bool resolved;
     fi_addr_t address;
+    struct tw_link unresolved_link;
 
     /* pool.c */
     unsigned buffers;
@@ -43,29 +49,33 @@ struct tw_connection {
     unsigned served;           /* the peer's fragments that this PE is sending, receiving or writing */
 
     /* peer_timeout.c, as of its last check */
-    bool owed_reply;
+    bool owed_reply, is_listed; /* the second: in tw_connections.owing */
+    struct tw_link owing_link;
     uint32_t progress;
     uint64_t silent_ns;
 };
 
 struct tw_connections {
-    struct tw_connection **by_peer;
-    struct tw_list all;
+    struct tw_table by_peer;
+    struct tw_connection *latest; /* that was looked up, or NULL */
+    struct tw_list all, unresolved;
+    struct tw_list owing;    /* all that owe a reply, and some that no longer do */
+    struct tw_event created; /* signalled for each new one */
+    struct tw_net_counts counts;
     struct tw_connection *failed; /* the first on which the provider failed an operation, or NULL */
     int error;
     uint64_t failed_ns;
 };
 extern struct tw_connections tw_connections TW_HIDDEN;
 
-void tw_connections_open(void);
 void tw_connections_close(void);
 
-struct tw_connection *tw_connection_create(int peer);
+struct tw_connection *tw_connection_find_or_create(int peer);
 
 TW_INLINE struct tw_connection *tw_connection_of(int peer)
 {
-    struct tw_connection *connection = tw_connections.by_peer[peer];
-    return tw_likely(connection) ? connection : tw_connection_create(peer);
+    struct tw_connection *latest = tw_connections.latest;
+    return latest && latest->peer == peer ? latest : tw_connection_find_or_create(peer);
 }
 
 #define TW_CONNECTIONS_FOR_EACH(each) TW_LIST_FOR_EACH (each, &tw_connections.all, struct tw_connection, link)
@@ -74,6 +84,15 @@ TW_INLINE struct tw_connection *tw_connection_of(int peer)
 static inline bool tw_connection_owes_reply(const struct tw_connection *connection)
 {
     return connection->acked != connection->sent || connection->started;
+}
+
+/* Call whenever that becomes true. */
+TW_INLINE void tw_connection_expect_reply(struct tw_connection *connection)
+{
+    if (tw_likely(connection->is_listed))
+        return;
+    connection->is_listed = true;
+    tw_list_append(&tw_connections.owing, &connection->owing_link);
 }
 
 /* Records that the provider failed an operation. The job ends a little later, in tw_net_check_peers, so that

@@ -18,9 +18,7 @@ static bool is_core_provider(const struct fi_info *entry)
     return strncmp(name, "ofi_", 4) != 0 && strncmp(name, "off_", 4) != 0;
 }
 
-static void gather_single(const void *mine, size_t bytes, void *all) { memcpy(all, mine, bytes); }
-
-static struct tw_net_config single_pe = { .peers = 1, .one_host = true, .allgather = gather_single };
+static struct tw_net_config single_pe = { .peers = 1, .one_host = true };
 
 /* What a job of one PE would get. */
 struct trial {
@@ -124,7 +122,7 @@ void tw_net_describe(const char *provider, const char *interface, bool atomics, 
             tw_native_triggers ? "native" : "software");
     if (getrandom(single_pe.job_key, sizeof single_pe.job_key, 0) < 0)
         tw_fatal_system("draw a job key");
-    tw_memlock_agree(&single_pe);
+    tw_memlock_choose(tw_net_memlock_level());
     tw_environment_choose(&single_pe);
     tw_libfabric_enter();
     const char *problem = tw_libfabric_load();

@@ -15,14 +15,9 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 
-enum { QUEUE_LIMIT = 256, NAME_LIMIT = 256, KEY_TRIES = 1024 };
+enum { QUEUE_LIMIT = 256, FIRST_ADDRESSES = 1024, KEY_TRIES = 1024 };
 
 struct tw_endpoint tw_endpoint;
-
-static struct {
-    _Alignas(8) char bytes[NAME_LIMIT];
-    size_t length;
-} name;
 
 void tw_endpoint_check(ssize_t result, const char *attempt)
 {
@@ -184,8 +179,9 @@ static int check_room(void)
 
 static int open_address_vector(void)
 {
+    /* Providers allocate for this count at once, and grow past it. */
     struct fi_av_attr table = { .type = tw_endpoint.info->domain_attr->av_type,
-                                .count = (size_t)tw_endpoint.config.peers };
+                                .count = (size_t)TW_MIN(tw_endpoint.config.peers, FIRST_ADDRESSES) };
     if (table.type == FI_AV_UNSPEC)
         table.type = FI_AV_TABLE;
     return fi_av_open(tw_endpoint.domain, &table, &tw_endpoint.av, NULL);
@@ -196,6 +192,15 @@ static int bind_endpoint(void)
 {
     int result = fi_ep_bind(tw_endpoint.ep, &tw_endpoint.av->fid, 0);
     return result == 0 ? fi_ep_bind(tw_endpoint.ep, &tw_endpoint.cq->fid, FI_TRANSMIT | FI_RECV) : result;
+}
+
+static int get_name(struct tw_name *name)
+{
+    name->length = TW_NAME_LIMIT;
+    int result = fi_getname(&tw_endpoint.ep->fid, name->bytes, &name->length);
+    name->length =
+        tw_endpoint.info->addr_format == FI_ADDR_STR ? TW_NAME_LIMIT : TW_ROUND_UP(name->length, 8);
+    return result;
 }
 
 static int take_step(enum tw_open_step step)
@@ -210,7 +215,7 @@ static int take_step(enum tw_open_step step)
     case TW_OPEN_BIND: return bind_endpoint();
     case TW_OPEN_PIN: return check_room();
     case TW_OPEN_ENABLE: return fi_enable(own->ep);
-    default: return fi_getname(&own->ep->fid, name.bytes, &name.length);
+    default: return get_name(&own->name);
     }
 }
 
@@ -227,7 +232,6 @@ static void undo_before(enum tw_open_step step)
         fi_close(&tw_endpoint.domain->fid);
     if (step > TW_OPEN_FABRIC)
         fi_close(&tw_endpoint.fabric->fid);
-    free(tw_endpoint.addresses);
     tw_endpoint = (struct tw_endpoint){ 0 };
 }
 
@@ -239,7 +243,6 @@ struct tw_failure tw_endpoint_open(const struct tw_net_config *config, struct fi
     tw_endpoint.quirks = tw_quirks_of(info->fabric_attr->prov_name);
     tw_endpoint.limits = limits_of(info);
     info->tx_attr->op_flags = 0; /* each call passes its own flags */
-    name = (__typeof__(name)){ .length = NAME_LIMIT };
     for (enum tw_open_step step = TW_OPEN_FABRIC; step <= TW_OPEN_NAME; step++) {
         int error = -take_step(step);
         if (!error)
@@ -253,22 +256,6 @@ struct tw_failure tw_endpoint_open(const struct tw_net_config *config, struct fi
         return memlock ? (struct tw_failure){ TW_OPEN_PIN, 0 } : (struct tw_failure){ step, (uint16_t)error };
     }
     return (struct tw_failure){ TW_OPEN_NONE, 0 };
-}
-
-void tw_endpoint_exchange_addresses(void)
-{
-    /* Addresses of one format have one length, unless they are strings. */
-    size_t length = tw_endpoint.info->addr_format == FI_ADDR_STR ? NAME_LIMIT : TW_ROUND_UP(name.length, 8);
-    size_t peers = (size_t)tw_endpoint.config.peers;
-    char *names = tw_malloc(peers * length);
-    tw_endpoint.config.allgather(name.bytes, length, names);
-    tw_endpoint.addresses = tw_calloc(peers, sizeof(fi_addr_t));
-    for (size_t peer = 0; peer < peers; peer++) {
-        int count =
-            fi_av_insert(tw_endpoint.av, names + peer * length, 1, &tw_endpoint.addresses[peer], 0, NULL);
-        tw_endpoint_check(count == 0 ? -FI_EADDRNOTAVAIL : count, "add a peer's address");
-    }
-    free(names);
 }
 
 void tw_endpoint_stop(void)

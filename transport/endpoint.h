@@ -29,6 +29,14 @@ struct tw_limits {
     enum tw_flush flush;
 };
 
+enum { TW_NAME_LIMIT = 256 };
+
+/* An endpoint's address. All those of one provider and format have the same length. */
+struct tw_name {
+    _Alignas(8) char bytes[TW_NAME_LIMIT];
+    size_t length;
+};
+
 struct tw_endpoint {
     struct tw_net_config config;
     uint64_t job, secret; /* halves of the job's key: one marks messages, the other makes RMA keys */
@@ -40,7 +48,7 @@ struct tw_endpoint {
     struct fid_av *av;
     struct fid_cq *cq;
     struct fid_ep *ep;
-    fi_addr_t *addresses;
+    struct tw_name name;
     int descriptor; /* readable when there is traffic, or -1 */
     struct tw_lock lock;
     atomic_uint queuing; /* threads that wait for the lock; a poller lets them go first */
@@ -75,9 +83,6 @@ TW_INLINE void tw_endpoint_unlock(void)
 /* Between tw_libfabric_enter and tw_libfabric_leave, and without the lock. A failure leaves nothing open.
  * The info stays the caller's, and must outlive the endpoint. */
 struct tw_failure tw_endpoint_open(const struct tw_net_config *config, struct fi_info *info);
-
-/* Collective, once every peer has opened its own. */
-void tw_endpoint_exchange_addresses(void);
 
 /* Stop closes the endpoint's fid, which abandons what is still posted. Call it before closing the regions.
  * cxi refuses while regions are bound to the endpoint, so tw_endpoint_close tries again. */

@@ -4,7 +4,7 @@
 
 #include "transport/net.h"
 
-/* Decides the values for a job. After tw_memlock_agree. */
+/* Decides the values for a job. After tw_memlock_choose. */
 void tw_environment_choose(const struct tw_net_config *config);
 
 /* Sets them. tw_libfabric_enter does this, and tw_libfabric_leave undoes it. */

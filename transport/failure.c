@@ -17,6 +17,7 @@ const char *tw_failure_text(struct tw_failure failure, char *text, size_t capaci
         [TW_OPEN_ENABLE] = "cannot enable its endpoint",
         [TW_OPEN_NAME] = "cannot get its endpoint's address",
         [TW_OPEN_PROBE] = "gets no answer from another PE",
+        [TW_OPEN_GUESS] = "has other devices than PE 0",
     };
     snprintf(text, capacity, "%s%s%s", steps[failure.step], failure.error ? ": " : "",
              failure.error ? tw_libfabric.strerror(failure.error) : "");

@@ -17,6 +17,7 @@ enum tw_open_step {
     TW_OPEN_ENABLE,
     TW_OPEN_NAME,
     TW_OPEN_PROBE,
+    TW_OPEN_GUESS, /* the route that was guessed for the job is not this PE's best */
 };
 
 struct tw_failure {

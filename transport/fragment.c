@@ -120,7 +120,8 @@ static bool has_queue_room(const struct tw_fragment *fragment)
 {
     size_t held = share_of(fragment)->posted, half = tw_endpoint.limits.receives / 2;
     if (fragment->kind != TW_FRAGMENT_RECEIVE)
-        return tw_quota_allows(held, fragments.transmits, tw_endpoint.limits.transmits);
+        return fragment->connection->resolved &&
+               tw_quota_allows(held, fragments.transmits, tw_endpoint.limits.transmits);
     return !fragment->connection ||
            (fragments.receives < half && tw_quota_allows(held, fragments.receives, half - half / 4));
 }
@@ -226,6 +227,7 @@ void tw_fragment_start(struct tw_fragment *fragment, struct tw_net_completion *c
     fragment->completion = completion;
     fragment->connection->started++;
     fragments.started++;
+    tw_connection_expect_reply(fragment->connection);
 }
 
 void tw_fragment_complete(struct tw_fragment *fragment)

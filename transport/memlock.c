@@ -1,9 +1,7 @@
 #include "transport/memlock.h"
 
-#include "base/error.h"
 #include "transport/netdev.h"
 
-#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -31,24 +29,21 @@ static bool may_exceed(rlim_t limit)
     return trial != MAP_FAILED && munmap(trial, bytes) == 0;
 }
 
-static uint8_t own_level(void)
+unsigned tw_net_memlock_level(void)
 {
     struct rlimit limit;
     if (tw_netdev_adapters() == TW_ADAPTERS_NONE || getrlimit(RLIMIT_MEMLOCK, &limit) != 0 ||
         limit.rlim_cur == RLIM_INFINITY || may_exceed(limit.rlim_cur))
         return TW_COUNT(levels) - 1;
-    uint8_t level = 0;
+    unsigned level = 0;
     while (limit.rlim_cur >= levels[level].below)
         level++;
     return level;
 }
 
-void tw_memlock_agree(const struct tw_net_config *config)
+void tw_memlock_choose(unsigned level)
 {
-    uint8_t lowest = own_level(), *all = tw_malloc((size_t)config->peers);
-    config->allgather(&lowest, sizeof lowest, all);
-    for (int peer = 0; peer < config->peers; peer++)
-        lowest = TW_MIN(lowest, all[peer]);
-    free(all);
-    tw_memlock = levels[lowest].sizes;
+    size_t loaded_with = tw_memlock.rxm_buffer_bytes;
+    tw_memlock = levels[level].sizes;
+    tw_memlock.rxm_buffer_bytes = loaded_with ? loaded_with : tw_memlock.rxm_buffer_bytes;
 }

@@ -28,7 +28,8 @@ static void update_header(struct tw_connection *connection, struct tw_wire_heade
 
 static bool try_inject(struct tw_connection *connection, struct tw_wire_header *header, size_t bytes)
 {
-    if (bytes > tw_endpoint.limits.inject_bytes || connection->transmits.backlog.first)
+    if (bytes > tw_endpoint.limits.inject_bytes || connection->transmits.backlog.first ||
+        !connection->resolved)
         return false;
     update_header(connection, header);
     return (tw_profile.rma ? fi_inject(tw_endpoint.ep, header, bytes, connection->address)
@@ -86,6 +87,7 @@ static void send_in_order(struct tw_buffer *buffer, enum tw_wire_kind kind, size
     struct tw_connection *connection = buffer->owner;
     set_header(buffer, kind, bytes);
     buffer->header.sequence = connection->sent++;
+    tw_connection_expect_reply(connection);
     tw_list_append(&connection->waiting, &buffer->link);
     transmit_within_window(connection);
     if (tw_unlikely(connection->waiting.first == &buffer->link))
@@ -109,6 +111,7 @@ void tw_net_send(int peer, void *buffer, size_t bytes)
     TW_ASSERT(whole->owner->peer == peer);
     tw_endpoint_lock();
     send_in_order(whole, TW_WIRE_USER, bytes);
+    tw_connections.counts.messages++;
     tw_sleeper_unlock(false);
 }
 
@@ -123,6 +126,7 @@ static void trace_control(const char *direction, const struct tw_connection *con
         [TW_WIRE_GET_SEND] = "get by send",
         [TW_WIRE_GET_WRITE] = "get by write",
         [TW_WIRE_FIN] = "FIN",
+        [TW_WIRE_VOTE] = "vote",
     };
     TW_TRACE("fabric: %s %s PE %d: id %u, segment %u, offset %zu, %zu bytes", names[kind], direction,
              connection->peer, control->id, control->segment, (size_t)control->offset,

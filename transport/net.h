@@ -5,7 +5,7 @@
  * Callbacks run only inside tw_net_poll, open and close, one at a time. They may post, but not poll.
  * A failure of the fabric ends the job through tw_fatal.
  *
- * This header is the whole interface. From the bottom up, the files behind it are:
+ * This header and bootstrap.h are the whole interface. From the bottom up, the files behind it are:
  *
  *   wire, chunks, keys             the wire format; how a segment is cut for pinning; a cache of peers' keys
  *   profile, quirks                a kind of network's rules, and the table of each provider's quirks
@@ -19,18 +19,21 @@
  *   message, remote                ordered messages with credits; the addresses and keys of peers' memory
  *   flush, rma, two_sided          the ways to move a fragment
  *   put_get, atomic, trigger       posting fragments, at once or armed
- *   poll, peer_timeout, open       progress; silent peers; opening and closing
+ *   poll, peer_timeout, serve      progress; silent peers; progress while opening and closing
+ *   address, vote, open            fetching peers' addresses; agreeing that a network works; opening and
+ * closing
  */
 #pragma once
 
 #include "base/iov.h"
+#include "transport/bootstrap.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 
-enum { TW_NET_KEY_BYTES = 16, TW_NET_SEGMENTS = 8 };
+enum { TW_NET_KEY_BYTES = 16, TW_NET_SEGMENTS = 8, TW_NET_CHILDREN = 4 };
 
 struct tw_net_config {
     int self, peers;
@@ -39,8 +42,15 @@ struct tw_net_config {
     bool one_host;                     /* so loopback will do */
     bool atomics;                      /* tw_net_atomic will be used */
     uint64_t peer_timeout_ns;          /* for a peer that owes a reply; 0 is for ever */
-    /* Collective: gives every peer's bytes, in order. Called only inside open and close. */
-    void (*allgather)(const void *mine, size_t bytes, void *all);
+    unsigned memlock_level;            /* the lowest tw_net_memlock_level of all peers */
+    const struct tw_bootstrap *bootstrap;
+
+    /* tw_net_prepare ignores the rest. */
+    bool shares_launcher; /* with another library, so it must not be called once open has returned */
+    bool relays;          /* a peer may pass messages on to others, which the report of a timeout mentions */
+    int probe_peer;       /* on another host, if there is one */
+    int root_probe_peer;  /* that of peer 0 */
+    int parent, child_count, children[TW_NET_CHILDREN]; /* a tree of all peers; the parent of peer 0 is -1 */
     /* A message has come. It is 8-byte aligned, and is valid until the callback returns. */
     void (*deliver)(int peer, const void *message, size_t bytes);
 };
@@ -57,10 +67,26 @@ struct tw_net_traits {
     bool triggers;         /* arming can succeed */
 };
 
-/* Both are collective, and may be repeated in one process. Before close, the caller has seen its own
- * fragments complete. Close first gets every message already sent delivered. */
+/* How much memory this process may pin, in coarse steps. More is higher. */
+unsigned tw_net_memlock_level(void);
+
+/* Optional, on all peers or none: opens each peer's best device and publishes its address, so that open can
+ * share a fence with the caller. That fence must come between the two. The configuration may be a guess, if
+ * all peers make the same one. */
+void tw_net_prepare(const struct tw_net_config *config);
+
+/* Both are collective, and may be repeated in one process. After open the caller must poll. Before close, the
+ * caller has seen its own fragments complete. Close first gets every message already sent delivered. */
 const struct tw_net_traits *tw_net_open(const struct tw_net_config *config);
 void tw_net_close(void);
+
+/* Totals since open. */
+struct tw_net_counts {
+    uint64_t connections; /* peers that it has sent to or heard from */
+    uint64_t messages;    /* sent with tw_net_send */
+    uint64_t checks;      /* peers that tw_net_check_peers has looked at */
+};
+struct tw_net_counts tw_net_counts(void);
 
 /* For oshinfo: "key: value" lines on the build, the provider it would get, and why others would not do. */
 void tw_net_describe(const char *provider, const char *interface, bool atomics, FILE *stream);

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/threads.h"
+#include "transport/address.h"
 #include "transport/atomic.h"
 #include "transport/describe.h"
 #include "transport/environment.h"
@@ -15,25 +15,28 @@
 #include "transport/remote.h"
 #include "transport/segment.h"
 #include "transport/select.h"
+#include "transport/serve.h"
 #include "transport/sleeper.h"
 #include "transport/trigger.h"
 #include "transport/two_sided.h"
+#include "transport/vote.h"
 
-#include <stdlib.h>
 #include <sys/resource.h>
-
-#define LONGEST_SLEEP_NS (100 * TW_MILLISECOND)
 
 static struct tw_devices devices;
 static struct tw_net_traits traits;
-static atomic_bool gathered;
+
+/* What tw_net_prepare did, until tw_net_open takes over. */
+static struct {
+    bool done, one_host;
+    unsigned memlock_level;
+    struct tw_failure failure;
+} prepared;
 
 static void start_parts(void)
 {
-    tw_endpoint_exchange_addresses();
     if (tw_endpoint.config.atomics)
         tw_provider_atomics_check();
-    tw_connections_open();
     tw_pool_open();
     tw_fragments_open();
     tw_sleeper_open();
@@ -43,10 +46,12 @@ static void start_parts(void)
     tw_two_sided_open();
     tw_armed_open();
     tw_peer_timeout_open();
+    tw_addresses_start();
 }
 
 static void stop_parts(void)
 {
+    tw_addresses_stop();
     tw_endpoint_stop();
     tw_armed_close();
     tw_remote_close();
@@ -59,92 +64,93 @@ static void stop_parts(void)
     tw_endpoint_close();
 }
 
-static void poll_or_sleep(void)
+/* The device may be NULL. A fence must follow. */
+static struct tw_failure open_and_publish(const struct tw_net_config *config, struct fi_info *device)
 {
-    if (tw_net_poll() == TW_NET_IDLE)
-        tw_net_sleep(LONGEST_SLEEP_NS);
+    struct tw_failure own = { TW_OPEN_GUESS, 0 };
+    if (device) {
+        tw_libfabric_enter();
+        own = tw_endpoint_open(config, device);
+        tw_libfabric_leave();
+    }
+    tw_address_publish(config->bootstrap, own.step == TW_OPEN_NONE, device ? tw_route_kind(device) : 0);
+    return own;
 }
 
-static void *serve_until_gathered(void *unused)
+/* Keeps the lowest rank that failed, but a wrong guess comes first since it may have caused the rest. */
+static void keep_first_failure(void *into, const void *other)
 {
-    while (!atomic_load(&gathered))
-        poll_or_sleep();
-    return unused;
+    struct tw_outcome *first = into;
+    const struct tw_outcome *next = other;
+    int priority = (next->failure.step == TW_OPEN_GUESS) - (first->failure.step == TW_OPEN_GUESS);
+    if (priority > 0 || (priority == 0 && (unsigned)next->peer < (unsigned)first->peer))
+        *first = *next;
 }
 
-/* Collective: finds the lowest rank that failed. */
-static struct tw_outcome agree(const struct tw_net_config *config, struct tw_failure own)
+static void gather_addresses(void)
 {
-    struct tw_failure *all = tw_calloc((size_t)config->peers, sizeof *all);
-    struct tw_outcome outcome = { .peer = -1 };
-    config->allgather(&own, sizeof own, all);
-    for (int peer = config->peers - 1; peer >= 0; peer--)
-        if (all[peer].step != TW_OPEN_NONE)
-            outcome = (struct tw_outcome){ peer, all[peer] };
-    free(all);
-    return outcome;
+    tw_serve_begin();
+    tw_addresses_gather();
+    tw_serve_end();
 }
 
-/* The same, while a thread polls for peers that still await replies. */
-static struct tw_outcome agree_while_serving(struct tw_failure own)
+/* After the fence that follows open_and_publish. Leaves the transport open on every PE, or on none. */
+static struct tw_outcome confirm(const struct tw_net_config *config, struct tw_failure own,
+                                 uint64_t timeout_ns)
 {
-    atomic_store(&gathered, false);
-    pthread_t server = tw_thread_start("twill-bootstrap", serve_until_gathered);
-    struct tw_outcome outcome = agree(&tw_endpoint.config, own);
-    atomic_store(&gathered, true);
-    tw_net_wake();
-    pthread_join(server, NULL);
-    return outcome;
-}
-
-/* Pings each peer that owes a reply, and says whether there is none. */
-static bool all_have_replied(void)
-{
-    bool replied = true;
-    tw_endpoint_lock();
-    TW_CONNECTIONS_FOR_EACH (connection)
-        if (tw_connection_owes_reply(connection)) {
-            tw_message_ping(connection);
-            replied = false;
+    bool is_open = tw_endpoint.ep;
+    if (is_open) {
+        tw_endpoint.config = *config;
+        start_parts();
+        if (tw_vote(config->one_host && !tw_endpoint.quirks->rdma ? 0 : timeout_ns, &own)) {
+            if (config->shares_launcher)
+                gather_addresses();
+            return (struct tw_outcome){ .peer = -1 };
         }
-    tw_endpoint_unlock();
-    return replied;
-}
-
-static struct tw_failure probe(int peer, uint64_t timeout_ns)
-{
-    /* A ping that is not injected makes ofi_rxm pin its send buffers, before the heap can take their room. */
-    size_t inject_bytes = tw_endpoint.limits.inject_bytes;
-    tw_endpoint_lock();
-    tw_endpoint.limits.inject_bytes = 0;
-    tw_message_ping(tw_connection_of(peer));
-    tw_endpoint.limits.inject_bytes = inject_bytes;
-    tw_endpoint_unlock();
-    for (uint64_t deadline = tw_now_ns() + timeout_ns; !all_have_replied(); poll_or_sleep())
-        if (tw_now_ns() > deadline)
-            return (struct tw_failure){ TW_OPEN_PROBE, (uint16_t)tw_connections.error };
-    return (struct tw_failure){ TW_OPEN_NONE, 0 };
+        tw_serve_begin();
+    }
+    struct tw_outcome outcome = { own.step == TW_OPEN_NONE ? -1 : config->self, own };
+    config->bootstrap->allreduce(&outcome, sizeof outcome, keep_first_failure);
+    TW_ASSERT(outcome.peer >= 0);
+    if (is_open) {
+        tw_serve_end();
+        stop_parts();
+    }
+    return outcome;
 }
 
 static struct tw_outcome try_device(const struct tw_net_config *config, struct fi_info *device,
-                                    int probe_peer, uint64_t timeout_ns)
+                                    uint64_t timeout_ns)
 {
-    tw_libfabric_enter();
-    struct tw_failure own = tw_endpoint_open(config, device);
-    tw_libfabric_leave();
-    struct tw_outcome outcome = agree(config, own);
-    if (outcome.peer >= 0) {
-        if (own.step == TW_OPEN_NONE)
-            tw_endpoint_close();
-        return outcome;
-    }
-    start_parts();
-    if (config->one_host && !tw_endpoint.quirks->rdma)
-        return outcome;
-    outcome = agree_while_serving(probe(probe_peer, timeout_ns));
-    if (outcome.peer >= 0)
-        stop_parts();
-    return outcome;
+    struct tw_failure own = open_and_publish(config, device);
+    config->bootstrap->fence();
+    return confirm(config, own, timeout_ns);
+}
+
+static void close_prepared(void)
+{
+    if (tw_endpoint.ep)
+        tw_endpoint_close();
+}
+
+/* Where PEs have like devices, the route that suits two of them suits all, and takes no fence to agree on. */
+static bool try_guess(const struct tw_net_config *config, struct tw_early_attempt *early)
+{
+    struct tw_routes routes;
+    bool is_prepared = tw_routes_guess(config, &devices, &routes);
+    if (!is_prepared)
+        close_prepared();
+    if (!routes.count)
+        return false;
+    struct fi_info *device = routes.route[0].device;
+    uint64_t timeout_ns = tw_select_first_timeout(config, &routes);
+    struct tw_failure own =
+        device == devices.info[0] ? prepared.failure : (struct tw_failure){ TW_OPEN_GUESS, 0 };
+    struct tw_outcome outcome =
+        is_prepared ? confirm(config, own, timeout_ns) : try_device(config, device, timeout_ns);
+    if (outcome.failure.step != TW_OPEN_GUESS)
+        *early = (struct tw_early_attempt){ routes.route[0].number, timeout_ns, outcome };
+    return outcome.peer < 0;
 }
 
 static void trace_limits(void)
@@ -172,15 +178,20 @@ static _Noreturn void report_no_library(const char *problem)
         problem, limited ? ", or raise the limit on address space (ulimit -v)" : "");
 }
 
-const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
+static struct tw_hints hints_of(const struct tw_net_config *config)
 {
-    struct tw_hints hints = { config->provider, config->interface, config->one_host, config->atomics,
+    return (struct tw_hints){ config->provider, config->interface, config->one_host, config->atomics,
                               tw_native_triggers };
+}
+
+void tw_net_prepare(const struct tw_net_config *config)
+{
+    struct tw_hints hints = hints_of(config);
     /* A TCP provider holds up to two sockets a peer. */
     tw_allow_open_files(2L * config->peers + 512);
     if (!tw_can_open_files(TW_MIN(2 * config->peers + 16, 64)))
         tw_fatal_system("open the fabric");
-    tw_memlock_agree(config);
+    tw_memlock_choose(config->memlock_level);
     tw_environment_choose(config);
     tw_libfabric_enter();
     const char *problem = tw_libfabric_load();
@@ -188,13 +199,41 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
         report_no_library(problem);
     tw_providers_check_shared_receives();
     tw_devices_find(&hints, &devices);
-    if (!devices.count)
-        tw_describe_refusal(&hints);
     tw_libfabric_leave();
+    tw_routes_publish(config->bootstrap, &devices);
+    prepared = (__typeof__(prepared)){ true, config->one_host, config->memlock_level,
+                                       open_and_publish(config, devices.count ? devices.info[0] : NULL) };
+}
 
+static void open_best_route(const struct tw_net_config *config)
+{
+    if (prepared.done &&
+        (prepared.one_host != config->one_host || prepared.memlock_level != config->memlock_level)) {
+        close_prepared();
+        tw_devices_free(&devices);
+        prepared.done = false;
+    }
+    if (!prepared.done) {
+        tw_net_prepare(config);
+        config->bootstrap->fence();
+    }
+    prepared.done = false;
+    if (!devices.count) {
+        struct tw_hints hints = hints_of(config);
+        tw_libfabric_enter();
+        tw_describe_refusal(&hints);
+    }
+    struct tw_early_attempt early = { 0 };
+    if (try_guess(config, &early))
+        return;
     struct tw_routes routes;
     tw_routes_agree(config, &devices, &routes);
-    tw_select_route(config, &routes, try_device);
+    tw_select_route(config, &routes, try_device, early);
+}
+
+const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
+{
+    open_best_route(config);
     trace_limits();
     bool hardware_rma = tw_profile.rma && tw_endpoint.quirks->hardware_rma;
     traits = (struct tw_net_traits){
@@ -212,14 +251,33 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
     return &traits;
 }
 
+/* Pings each peer that owes a reply, and says whether there is none. */
+static bool all_have_replied(void)
+{
+    bool replied = true;
+    tw_endpoint_lock();
+    TW_LIST_FOR_EACH (connection, &tw_connections.owing, struct tw_connection, owing_link)
+        if (tw_connection_owes_reply(connection)) {
+            tw_message_ping(connection);
+            replied = false;
+        }
+    tw_endpoint_unlock();
+    return replied;
+}
+
 void tw_net_close(void)
 {
     while (!all_have_replied()) {
-        poll_or_sleep();
+        tw_serve_once();
         tw_net_check_peers();
     }
-    /* The peer timeout is not checked from here on, so a peer may close first. */
-    agree_while_serving((struct tw_failure){ TW_OPEN_NONE, 0 });
+    if (tw_endpoint.config.shares_launcher) {
+        tw_vote_to_close();
+    } else { /* the peer timeout is not checked, so a peer may close first */
+        tw_serve_begin();
+        tw_endpoint.config.bootstrap->fence();
+        tw_serve_end();
+    }
     stop_parts();
     tw_devices_free(&devices);
 }

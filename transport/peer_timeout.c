@@ -19,9 +19,8 @@ void tw_peer_timeout_open(void) { checked_ns = tw_now_ns(); }
 static bool is_overdue(struct tw_connection *connection, uint64_t elapsed_ns)
 {
     uint32_t progress = connection->acked + connection->long_completed;
-    bool owes_reply = tw_connection_owes_reply(connection);
-    if (!owes_reply || !connection->owed_reply || progress != connection->progress) {
-        connection->owed_reply = owes_reply;
+    if (!connection->owed_reply || progress != connection->progress) {
+        connection->owed_reply = true;
         connection->progress = progress;
         connection->silent_ns = 0;
         return false;
@@ -41,9 +40,15 @@ void tw_net_check_peers(void)
     /* A long gap means that this process was stopped, and perhaps its peers with it. */
     uint64_t elapsed_ns = TW_MIN(now - checked_ns, TW_MIN(limit_ns / 4 + 1, TW_SECOND));
     checked_ns = now;
-    TW_CONNECTIONS_FOR_EACH (connection)
-        if (limit_ns && is_overdue(connection, elapsed_ns))
+    TW_LIST_FOR_EACH (connection, &tw_connections.owing, struct tw_connection, owing_link) {
+        tw_connections.counts.checks++;
+        if (!tw_connection_owes_reply(connection)) {
+            connection->owed_reply = connection->is_listed = false;
+            tw_list_remove(&tw_connections.owing, &connection->owing_link);
+        } else if (limit_ns && is_overdue(connection, elapsed_ns)) {
             silent = TW_MAX(silent, connection->peer);
+        }
+    }
     bool failed = tw_connections.failed && now - tw_connections.failed_ns >= GRACE_NS;
     /* An adapter's connections are pinned too, so a lack of locked memory looks like a dead network. */
     bool exhausted = (failed || silent >= 0) && !tw_endpoint_can_pin(TW_MEMLOCK_RESERVE);
@@ -62,6 +67,8 @@ void tw_net_check_peers(void)
     if (silent >= 0)
         tw_fatal(
             "PE %d has not answered PE %d for %g s. Check that PE and the network between them, or raise "
-            "SHMEM_PEER_TIMEOUT (0 waits for ever).%s",
-            silent, self, (double)limit_ns / (double)TW_SECOND, memlock);
+            "SHMEM_PEER_TIMEOUT (0 waits for ever).%s%s",
+            silent, self, (double)limit_ns / (double)TW_SECOND,
+            tw_endpoint.config.relays ? " It also relays for its neighbours, unless SHMEM_RELAY=0." : "",
+            memlock);
 }

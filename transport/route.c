@@ -1,18 +1,14 @@
 #include "transport/route.h"
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "transport/netdev.h"
 #include "transport/quirks.h"
 
-#include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-/* A PE's bootstrap record: its host and its devices, as hashes so that the exchange stays small. */
+/* A PE's devices, as hashes so that the record stays small. */
 struct record {
-    uint64_t host;
     uint32_t count;
     struct port {
         uint32_t provider : 31; /* with the address format and the modes, which must agree too */
@@ -30,20 +26,6 @@ static uint64_t mix(uint64_t hash, const void *data, size_t bytes)
 
 static uint64_t mix_text(uint64_t hash, const char *text) { return mix(hash, text, strlen(text) + 1); }
 
-/* A host is one network stack, whatever it is called: one namespace of one running kernel. */
-static uint64_t host_identity(void)
-{
-    char name[256] = "";
-    struct stat network = { 0 };
-    int boot = open("/proc/sys/kernel/random/boot_id", O_RDONLY | O_CLOEXEC);
-    if (boot < 0 || read(boot, name, sizeof name - 1) <= 0)
-        gethostname(name, sizeof name - 1);
-    if (boot >= 0)
-        close(boot);
-    stat("/proc/self/ns/net", &network);
-    return mix(mix_text(1, name), &network.st_ino, sizeof network.st_ino);
-}
-
 static struct port port_of(const struct fi_info *info)
 {
     const uint64_t modes[] = { info->addr_format, (uint64_t)info->domain_attr->mr_mode };
@@ -57,64 +39,100 @@ static struct port port_of(const struct fi_info *info)
                           tw_netdev_address(info) ? (uint32_t)mix(1, info->src_addr, info->src_addrlen) : 0 };
 }
 
-struct job {
-    const struct record *records;
-    const int *probe_peers;
-    int peers;
+uint32_t tw_route_kind(const struct fi_info *device) { return port_of(device).provider; }
+
+static struct record own;
+static unsigned fence;
+
+void tw_routes_publish(const struct tw_bootstrap *bootstrap, const struct tw_devices *devices)
+{
+    own = (struct record){ .count = (uint32_t)devices->count };
+    for (size_t i = 0; i < devices->count; i++)
+        own.ports[i] = port_of(devices->info[i]);
+    fence = bootstrap->put("devices", &own, sizeof own);
+}
+
+static struct record record_of(const struct tw_net_config *config, int peer)
+{
+    struct record record = own;
+    if (peer != config->self)
+        config->bootstrap->get(fence, peer, "devices", &record, sizeof record);
+    return record;
+}
+
+/* What the PEs' ports must have in common with one of PE 0's, besides the provider. A route's number is its
+ * scope times TW_DEVICE_LIMIT, plus the index of that port. */
+enum scope { SAME_FABRIC, SAME_SUBNET, ROUTED };
+
+/* What one PE needs in order to choose its ports. */
+struct view {
+    int peer;
+    struct record own, first; /* the second is PE 0's */
+    struct record other_host; /* empty if there is none */
 };
 
-/* What the PEs' ports must have in common, besides the provider. */
-enum scope { SAME_FABRIC, SAME_SUBNET, ROUTED, SCOPES };
+static struct view own_view(const struct tw_net_config *config)
+{
+    struct view view = { .peer = config->self, .own = own, .first = record_of(config, 0) };
+    if (!config->one_host)
+        view.other_host = record_of(config, config->probe_peer);
+    return view;
+}
 
 /* An address that another host has too, such as a container bridge's, cannot reach that host. */
-static bool is_ambiguous(struct job job, int peer, const struct port *port)
+static bool is_ambiguous(const struct view *view, const struct port *port)
 {
-    const struct record *other = &job.records[job.probe_peers[peer]];
-    for (uint32_t i = 0; port->address && other->host != job.records[peer].host && i < other->count; i++)
-        if (other->ports[i].address == port->address)
+    for (uint32_t i = 0; port->address && i < view->other_host.count; i++)
+        if (view->other_host.ports[i].address == port->address)
             return true;
     return false;
 }
 
-/* For each PE, the next PE in rank order that is on another host. The second pass handles the wrap-around. */
-static int *find_probe_peers(const struct record *records, int peers)
+/* The PE's best port for a route, or -1. */
+static int match(const struct view *view, unsigned number)
 {
-    int *probe_peers = tw_calloc((size_t)peers, sizeof *probe_peers), found = -1;
-    for (int step = 2 * peers - 1; step >= 0; step--) {
-        int peer = step % peers, next = (peer + 1) % peers;
-        if (records[next].host != records[peer].host)
-            found = next;
-        probe_peers[peer] = found < 0 ? next : found;
-    }
-    return probe_peers;
-}
-
-/* A PE's best port that matches the wanted one within the scope, or -1. */
-static int match(struct job job, int peer, const struct port *wanted, enum scope scope)
-{
-    const struct record *record = &job.records[peer];
-    for (uint32_t i = 0; i < record->count; i++) {
-        const struct port *port = &record->ports[i];
+    enum scope scope = number / TW_DEVICE_LIMIT;
+    const struct port *wanted = &view->first.ports[number % TW_DEVICE_LIMIT];
+    for (uint32_t i = 0; number % TW_DEVICE_LIMIT < view->first.count && i < view->own.count; i++) {
+        const struct port *port = &view->own.ports[i];
         if (port->provider == wanted->provider && (scope != SAME_FABRIC || port->fabric == wanted->fabric) &&
-            (scope != SAME_SUBNET || port->subnet == wanted->subnet) && !is_ambiguous(job, peer, port))
+            (scope != SAME_SUBNET || port->subnet == wanted->subnet) && !is_ambiguous(view, port))
             return (int)i;
     }
     return -1;
 }
 
-/* A hash of every PE's matching port, or 0 if some PE has none. It is the same for all TCP providers on
- * those ports. An RDMA provider gets its own, since RDMA may be blocked where TCP passes. */
-static uint64_t network_of(struct job job, const struct port *wanted, enum scope scope)
+/* What a set of PEs has, reduced over them. */
+struct digest {
+    uint64_t rdma_offered;
+    uint64_t lacking;               /* a bit for each route for which some PE has no port */
+    uint64_t ports[TW_ROUTE_LIMIT]; /* the sum of a hash of each PE's port */
+};
+_Static_assert(TW_ROUTE_LIMIT <= 64, "a word has a bit for each route");
+
+static struct digest digest_of(const struct view *view)
 {
-    uint64_t network = wanted->rdma ? wanted->provider : 1;
-    for (int peer = 0; peer < job.peers; peer++) {
-        int port = match(job, peer, wanted, scope);
-        if (port < 0)
-            return 0;
-        const struct port *chosen = &job.records[peer].ports[port];
-        network = mix(network, chosen->address ? &chosen->address : &chosen->fabric, sizeof(uint32_t));
+    struct digest digest = { .rdma_offered = view->own.ports[0].rdma };
+    for (unsigned number = 0; number < TW_ROUTE_LIMIT; number++) {
+        int index = match(view, number);
+        if (index < 0) {
+            digest.lacking |= UINT64_C(1) << number;
+            continue;
+        }
+        const struct port *port = &view->own.ports[index];
+        digest.ports[number] = tw_hash((uint64_t)view->peer, port->address ? port->address : port->fabric);
     }
-    return network;
+    return digest;
+}
+
+static void combine(void *into, const void *other)
+{
+    struct digest *total = into;
+    const struct digest *part = other;
+    total->rdma_offered |= part->rdma_offered;
+    total->lacking |= part->lacking;
+    for (unsigned number = 0; number < TW_ROUTE_LIMIT; number++)
+        total->ports[number] += part->ports[number];
 }
 
 static void add_route(struct tw_routes *routes, struct tw_route route)
@@ -125,41 +143,60 @@ static void add_route(struct tw_routes *routes, struct tw_route route)
     routes->route[routes->count++] = route;
 }
 
-static void add_routes(struct job job, int self, const struct tw_devices *devices, bool rdma,
-                       struct tw_routes *routes)
+static void add_routes(const struct view *view, const struct digest *digest, const struct tw_devices *devices,
+                       bool rdma, struct tw_routes *routes)
 {
-    const struct record *first = &job.records[0];
-    for (enum scope scope = 0; scope < SCOPES; scope++)
-        for (const struct port *wanted = first->ports; wanted < first->ports + first->count; wanted++) {
-            uint64_t network = wanted->rdma == rdma ? network_of(job, wanted, scope) : 0;
-            if (network)
-                add_route(routes, (struct tw_route){ devices->info[match(job, self, wanted, scope)],
-                                                     wanted->provider, network });
-        }
+    for (unsigned number = 0; number < TW_ROUTE_LIMIT; number++) {
+        const struct port *wanted = &view->first.ports[number % TW_DEVICE_LIMIT];
+        if (digest->lacking >> number & 1 || wanted->rdma != rdma)
+            continue;
+        /* All TCP providers on the same ports are one network. An RDMA provider is its own, since RDMA may be
+         * blocked where TCP passes. */
+        uint64_t network = digest->ports[number] + (rdma ? wanted->provider : 0);
+        int index = match(view, number);
+        add_route(routes, (struct tw_route){ index < 0 ? NULL : devices->info[index], wanted->provider,
+                                             network, number });
+    }
+}
+
+static void list_routes(const struct view *view, const struct digest *digest,
+                        const struct tw_devices *devices, struct tw_routes *routes)
+{
+    *routes = (struct tw_routes){ .rdma_offered = digest->rdma_offered };
+    add_routes(view, digest, devices, true, routes);
+    routes->rdma_count = routes->count;
+    add_routes(view, digest, devices, false, routes);
 }
 
 void tw_routes_agree(const struct tw_net_config *config, const struct tw_devices *devices,
                      struct tw_routes *routes)
 {
-    struct record own, *records = tw_calloc((size_t)config->peers, sizeof own);
-    memset(&own, 0, sizeof own);
-    own.host = config->one_host ? 0 : host_identity();
-    own.count = (uint32_t)devices->count;
-    for (size_t i = 0; i < devices->count; i++)
-        own.ports[i] = port_of(devices->info[i]);
-    config->allgather(&own, sizeof own, records);
-
-    int *probe_peers = find_probe_peers(records, config->peers);
-    struct job job = { records, probe_peers, config->peers };
-    *routes = (struct tw_routes){ .probe_peer = probe_peers[config->self] };
-    add_routes(job, config->self, devices, true, routes);
-    routes->rdma_count = routes->count;
-    add_routes(job, config->self, devices, false, routes);
-    for (int peer = 0; peer < config->peers; peer++)
-        routes->rdma_offered |= records[peer].ports[0].rdma;
-    free(probe_peers);
-    free(records);
+    struct view view = own_view(config);
+    struct digest digest = digest_of(&view);
+    config->bootstrap->allreduce(&digest, sizeof digest, combine);
+    list_routes(&view, &digest, devices, routes);
     if (!routes->count)
         tw_fatal("the PEs have no provider and network in common. Give them the same SHMEM_PROVIDER, and set "
                  "SHMEM_INTERFACE to an interface that joins their hosts.");
+}
+
+bool tw_routes_guess(const struct tw_net_config *config, const struct tw_devices *devices,
+                     struct tw_routes *routes)
+{
+    struct view view = own_view(config), first = view, second = view;
+    first.peer = 0;
+    second.peer = config->root_probe_peer;
+    first.own = view.first;
+    second.own = record_of(config, second.peer);
+    if (!config->one_host) {
+        first.other_host = second.own;
+        second.other_host = first.own;
+    }
+    struct digest digest = digest_of(&first), other = digest_of(&second);
+    combine(&digest, &other);
+    list_routes(&view, &digest, devices, routes);
+    if (!routes->rdma_count && own.ports[0].rdma) /* giving up RDMA needs a warning */
+        routes->route[0].device = NULL;
+    return routes->count && match(&first, routes->route[0].number) == 0 &&
+           match(&second, routes->route[0].number) == 0;
 }

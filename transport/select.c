@@ -11,6 +11,7 @@ struct search {
     const struct tw_net_config *config;
     const struct tw_routes *routes;
     tw_attempt *attempt;
+    struct tw_early_attempt early;
     struct tw_outcome outcomes[TW_ROUTE_LIMIT]; /* each route's latest */
     const struct tw_route *taken;
 };
@@ -29,7 +30,10 @@ static bool try_routes(struct search *search, size_t first, size_t end, uint64_t
             skip |= silent[each] == route->network;
         if (skip)
             continue;
-        *outcome = search->attempt(search->config, route->device, search->routes->probe_peer, timeout_ns);
+        bool was_tried = route->number == search->early.number && timeout_ns == search->early.timeout_ns;
+        *outcome =
+            was_tried ? search->early.outcome : search->attempt(search->config, route->device, timeout_ns);
+        search->early.timeout_ns = 0;
         if (outcome->peer < 0) {
             search->taken = route;
             return true;
@@ -44,16 +48,32 @@ static bool try_routes(struct search *search, size_t first, size_t end, uint64_t
     return false;
 }
 
+static bool has_choice(const struct tw_routes *routes, size_t first, size_t end)
+{
+    for (size_t i = first; i < end; i++)
+        if (routes->route[i].network != routes->route[first].network)
+            return true;
+    return false;
+}
+
+static uint64_t long_timeout(const struct tw_net_config *config)
+{
+    uint64_t limit_ns = config->peer_timeout_ns ? config->peer_timeout_ns : LONG_PROBE_NS;
+    return TW_MAX(TW_MIN(limit_ns, LONG_PROBE_NS), SHORT_PROBE_NS);
+}
+
 /* A busy host may need the long timeout. With several networks, each first gets a short one, so that a dead
  * network costs little. */
 static bool try_in_two_rounds(struct search *search, size_t first, size_t end)
 {
-    uint64_t limit_ns = search->config->peer_timeout_ns ? search->config->peer_timeout_ns : LONG_PROBE_NS;
-    bool choice = false;
-    for (size_t i = first; i < end; i++)
-        choice |= search->routes->route[i].network != search->routes->route[first].network;
-    return (choice && try_routes(search, first, end, SHORT_PROBE_NS)) ||
-           try_routes(search, first, end, TW_MAX(TW_MIN(limit_ns, LONG_PROBE_NS), SHORT_PROBE_NS));
+    return (has_choice(search->routes, first, end) && try_routes(search, first, end, SHORT_PROBE_NS)) ||
+           try_routes(search, first, end, long_timeout(search->config));
+}
+
+uint64_t tw_select_first_timeout(const struct tw_net_config *config, const struct tw_routes *routes)
+{
+    size_t end = routes->rdma_count ? routes->rdma_count : routes->count;
+    return has_choice(routes, 0, end) ? SHORT_PROBE_NS : long_timeout(config);
 }
 
 /* Why the best route failed. */
@@ -78,9 +98,10 @@ static _Noreturn void report_no_route(const struct search *search)
     tw_fatal("%s. Mend that, or try another SHMEM_PROVIDER or SHMEM_INTERFACE; oshinfo lists them.", reason);
 }
 
-void tw_select_route(const struct tw_net_config *config, const struct tw_routes *routes, tw_attempt *attempt)
+void tw_select_route(const struct tw_net_config *config, const struct tw_routes *routes, tw_attempt *attempt,
+                     struct tw_early_attempt early)
 {
-    struct search search = { .config = config, .routes = routes, .attempt = attempt };
+    struct search search = { .config = config, .routes = routes, .attempt = attempt, .early = early };
     if (try_in_two_rounds(&search, 0, routes->rdma_count))
         return;
     if (!try_in_two_rounds(&search, routes->rdma_count, routes->count))

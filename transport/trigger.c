@@ -67,7 +67,7 @@ static struct tw_net_armed *arm(struct tw_net_armed *slot, struct tw_fragment *f
     fragment->flags = FI_TRIGGER;
     fragment->trigger.event_type = FI_TRIGGER_THRESHOLD;
     fragment->trigger.trigger.threshold = (struct fi_trigger_threshold){ slot->counter, slot->threshold + 1 };
-    if (fragment->post(fragment) != 0) {
+    if (!fragment->connection->resolved || fragment->post(fragment) != 0) {
         tw_fragment_free(fragment);
         return NULL;
     }

@@ -16,6 +16,7 @@ enum tw_wire_kind {
     TW_WIRE_GET_SEND,    /* id, segment, offset, bytes: send that memory, for which a receive is posted */
     TW_WIRE_GET_WRITE,   /* id, segment, offset, bytes, address, key: write that memory to this address */
     TW_WIRE_FIN,         /* id, bytes: the data of a PUT_RTS or a GET_WRITE is in place */
+    TW_WIRE_VOTE,        /* id: a ballot of vote.c */
     TW_WIRE_KINDS,
 };
 

@@ -3,15 +3,11 @@
 #include "base/error.h"
 #include "base/settings.h"
 #include "comm/wire.h"
-#include "job/job.h"
-#include "job/launcher.h"
+#include "job/start.h"
 #include "memory/heap.h"
 #include "memory/huge.h"
 
-#include <string.h>
-
 _Static_assert((int)TW_SEGMENTS == (int)TW_NET_SEGMENTS, "the transport numbers segments as the map does");
-_Static_assert(sizeof tw_job.key == TW_NET_KEY_BYTES, "the transport takes the job's whole key");
 
 struct tw_fabric tw_fabric;
 
@@ -36,28 +32,35 @@ static void expose_memory(void)
                  tw_fabric.traits->provider);
 }
 
+static struct tw_net_config config_from_settings(void)
+{
+    return (struct tw_net_config){ .provider = tw_settings.provider,
+                                   .interface = tw_settings.interface,
+                                   .atomics = tw_settings.atomics == TW_ATOMICS_FABRIC,
+                                   .peer_timeout_ns = tw_settings.peer_timeout_ns };
+}
+
+void tw_fabric_prepare(void)
+{
+    struct tw_net_config config = config_from_settings();
+    if (tw_job_guess_fabric(&config))
+        tw_net_prepare(&config);
+}
+
 void tw_fabric_open(void (*deliver)(int pe, const void *message, size_t bytes))
 {
-    bool atomics = tw_settings.atomics == TW_ATOMICS_FABRIC;
-    if (tw_job.neighbour_count == tw_job.pes && !atomics)
+    struct tw_net_config config = config_from_settings();
+    config.deliver = deliver;
+    config.relays = tw_settings.relay && tw_job.placement.largest_node > 1;
+    if (!tw_job_describe_fabric(&config))
         return;
-    struct tw_net_config config = { .self = tw_job.pe,
-                                    .peers = tw_job.pes,
-                                    .provider = tw_settings.provider,
-                                    .interface = tw_settings.interface,
-                                    .one_host = tw_job.one_host,
-                                    .atomics = atomics,
-                                    .peer_timeout_ns = tw_settings.peer_timeout_ns,
-                                    .allgather = tw_launcher_allgather,
-                                    .deliver = deliver };
-    memcpy(config.job_key, tw_job.key, sizeof config.job_key);
     const struct tw_net_traits *traits = tw_net_open(&config);
     bool batching = tw_settings.batch != TW_BATCH_OFF;
     /* Hardware moves puts and gets by itself. Atomics are messages even there, so they are still batched. */
     bool batches_rma = batching && (tw_settings.batch == TW_BATCH_ON || !traits->hardware_rma);
     size_t least = traits->short_rma ? 0 : traits->bulk_bytes;
     tw_fabric = (struct tw_fabric){ .traits = traits,
-                                    .atomics = atomics,
+                                    .atomics = config.atomics,
                                     .batching = batching,
                                     .rma_bytes = batches_rma ? traits->bulk_bytes : least,
                                     .rma_put_bytes = batches_rma ? traits->bulk_put_bytes : least,

@@ -15,6 +15,9 @@ struct tw_fabric {
 };
 extern struct tw_fabric tw_fabric TW_HIDDEN;
 
+/* Between the two fences of job/start.h. */
+void tw_fabric_prepare(void);
+
 /* Both are collective, and do nothing in a job that needs no fabric. */
 void tw_fabric_open(void (*deliver)(int pe, const void *message, size_t bytes));
 void tw_fabric_close(void);

@@ -8,23 +8,24 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* What limits a PE's heap, in bytes. */
+struct tw_resources {
+    uint64_t machine_memory, cgroup_memory, file_bytes, address_space;
+};
+
 struct tw_job {
     int pe, pes; /* pes is 0 while the library is not initialised */
     int neighbour_count, neighbour_rank;
     int *neighbours; /* ascending, with this PE */
     int node;        /* this PE's */
     struct tw_placement placement;
-    int machine_pes; /* how many PEs share this machine's memory and cores */
+    int machine_pes;           /* how many PEs share this machine's memory and cores */
+    struct tw_resources least; /* of any PE, with each machine's memory divided among its PEs */
     bool one_host;
     bool oversubscribed; /* this machine has more PEs than cores for them */
     uint8_t key[16];     /* random, and the same on every PE */
 };
 extern struct tw_job tw_job TW_HIDDEN;
-
-/* Collective. Also checks that all PEs run the same program, library and settings. A PE that cannot share
- * its memory gives the reason and the remedy, otherwise NULL. It then has no neighbour but itself. */
-void tw_job_start(uint64_t build_digest, uint64_t program_digest, const char *cannot_share);
-void tw_job_stop(void);
 
 /* Each takes constant time. Node 0 has PE 0, and a node's leader is its PE of node rank 0. */
 static inline int tw_job_nodes(void) { return tw_job.placement.nodes; }

@@ -4,11 +4,13 @@
 #include "base/settings.h"
 #include "base/sleep.h"
 #include "job/launcher_env.h"
+#include "job/local_store.h"
 #include "job/mpich.h"
 #include "job/pmi.h"
 #include "job/step_guard.h"
 
 #include <limits.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +25,9 @@ static const struct tw_pmi *pmi; /* NULL without a launcher */
 static struct tw_membership self;
 static pid_t process; /* that tried to connect: a forked child has no connection of its own */
 static atomic_bool connected;
+static pthread_mutex_t get_lock = PTHREAD_MUTEX_INITIALIZER; /* keeps a disconnect from overtaking a get */
+static atomic_uint fences;
+static _Atomic uint64_t puts_made, gets_made, bytes_put, bytes_got;
 
 static bool is_connected(void) { return connected && process == getpid(); }
 
@@ -59,11 +64,43 @@ void tw_launcher_connect(int *pe, int *pes)
     *pes = self.pes;
 }
 
-void tw_launcher_put(const char *key, const void *value, size_t bytes) { pmi->put(key, value, bytes); }
+bool tw_launcher_is_local(void) { return self.pes == 1 || self.launcher == TW_LAUNCHER_OSHRUN; }
+
+bool tw_launcher_may_be_shared(void)
+{
+    return pmi == &tw_pmi1 && tw_env_shows_hydra() && getenv("PMI_FD") && tw_mpich_may_come();
+}
+
+static bool has_local_store(void) { return tw_launcher_is_local() && self.pes <= TW_LOCAL_STORE_PES; }
+
+static const char *key_of(unsigned fence, const char *name, char key[static TW_KEY_BYTES])
+{
+    TW_ASSERT(strlen(name) < TW_LAUNCHER_NAME_BYTES);
+    snprintf(key, TW_KEY_BYTES, "twill.%u.%s", fence, name);
+    return key;
+}
+
+unsigned tw_launcher_put(const char *name, const void *value, size_t bytes)
+{
+    char key[TW_KEY_BYTES];
+    puts_made++;
+    bytes_put += bytes;
+    if (has_local_store())
+        tw_local_store_put(self.pe, key_of(fences, name, key), value, bytes);
+    else
+        pmi->put(key_of(fences, name, key), value, bytes);
+    return fences;
+}
+
+static void take_entries(const void *entries, size_t bytes)
+{
+    bytes_got += bytes;
+    tw_local_store_add(entries, bytes);
+}
 
 /* Other launchers than oshrun may not notice a PE that never comes, and a slow one looks the same: so only
  * warn. Two PEs do, since one of them may be the absent one. */
-void tw_launcher_fence(void)
+static void fence_and_warn(void)
 {
     uint64_t seconds = TW_ROUND_UP(tw_settings.peer_timeout_ns, TW_SECOND) / TW_SECOND;
     pmi->start_fence();
@@ -73,60 +110,68 @@ void tw_launcher_fence(void)
     pmi->finish_fence(0);
 }
 
-void tw_launcher_get(int pe, const char *key, void *value, size_t bytes)
+void tw_launcher_fence(void)
 {
-    if (!pmi->get(pe, key, value, bytes))
+    size_t bytes;
+    const void *pending = tw_local_store_pending(&bytes);
+    if (self.pes == 1)
+        tw_local_store_add(pending, bytes);
+    else if (!is_under_oshrun())
+        fence_and_warn();
+    else if (has_local_store())
+        tw_oshrun_allgather(pending, bytes, take_entries);
+    else
+        tw_oshrun_fence();
+    fences++;
+}
+
+static bool ask_launcher(int pe, const char *key, void *value, size_t bytes)
+{
+    gets_made++;
+    bytes_got += bytes;
+    pthread_mutex_lock(&get_lock);
+    bool can_ask = connected, fits = can_ask && pmi->get(pe, key, value, bytes);
+    pthread_mutex_unlock(&get_lock);
+    if (!can_ask) /* a global exit is ending the process */
+        for (;;)
+            pause();
+    return fits;
+}
+
+void tw_launcher_get(unsigned fence, int pe, const char *name, void *value, size_t bytes)
+{
+    TW_ASSERT(fence < fences && pe >= 0 && pe < self.pes);
+    char key[TW_KEY_BYTES];
+    if (!(has_local_store() ? tw_local_store_get : ask_launcher)(pe, key_of(fence, name, key), value, bytes))
         tw_fatal("PE %d runs a different build of Twill. Use the same library on every host.", pe);
 }
 
-/* Through PE 0, since each get may be a round trip to the launcher. */
-static void allgather_by_fences(const void *mine, size_t bytes, char *all)
+struct tw_launcher_counts tw_launcher_counts(void)
 {
-    static unsigned round;
-    char each_key[TW_LAUNCHER_KEY_BYTES], all_key[TW_LAUNCHER_KEY_BYTES];
-    snprintf(each_key, sizeof each_key, "twill.%u", round++);
-    snprintf(all_key, sizeof all_key, "twill.%u", round++);
-    size_t total = bytes * (size_t)self.pes;
-    tw_launcher_put(each_key, mine, bytes);
-    tw_launcher_fence();
-    if (self.pe == 0) {
-        for (int pe = 0; pe < self.pes; pe++)
-            tw_launcher_get(pe, each_key, all + bytes * (size_t)pe, bytes);
-        tw_launcher_put(all_key, all, total);
-    }
-    tw_launcher_fence();
-    if (self.pe != 0)
-        tw_launcher_get(0, all_key, all, total);
-}
-
-void tw_launcher_allgather(const void *mine, size_t bytes, void *all)
-{
-    if (self.pes == 1) {
-        if (bytes)
-            memmove(all, mine, bytes);
-    } else if (is_under_oshrun()) {
-        tw_oshrun_allgather(mine, bytes, all, self.pes);
-    } else if (bytes) {
-        allgather_by_fences(mine, bytes, all);
-    } else {
-        tw_launcher_fence();
-    }
+    return (struct tw_launcher_counts){ fences, puts_made, gets_made, bytes_put, bytes_got };
 }
 
 void tw_launcher_set_needed(bool needed)
 {
+    if (needed)
+        tw_local_store_clear();
     if (is_under_oshrun())
         tw_oshrun_set_needed(needed);
     else if (!needed)
         tw_step_guard_stop();
     else if (self.pes > 1 && self.launcher == TW_LAUNCHER_SLURM)
-        tw_step_guard_start();
+        tw_step_guard_start(self.pe, self.pes);
 }
 
 void tw_launcher_disconnect(void)
 {
-    if (is_connected() && atomic_exchange(&connected, false))
-        pmi->disconnect();
+    if (!is_connected() || !atomic_exchange(&connected, false))
+        return;
+    struct timespec deadline = { .tv_sec = time(NULL) + LAST_WORDS_SECONDS };
+    if (pthread_mutex_timedlock(&get_lock, &deadline) != 0)
+        return;
+    pmi->disconnect();
+    pthread_mutex_unlock(&get_lock);
 }
 
 static volatile sig_atomic_t last_status;

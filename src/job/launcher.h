@@ -4,20 +4,30 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* Connects on the first call of the process. Ends the job if it was started wrongly. */
 void tw_launcher_connect(int *pe, int *pes);
 
-/* The launcher's store, in a job of more than one PE. A PE puts a key at most once in its process's life, and
- * the value is not empty. Once all PEs have passed the next fence, any of them can get it, at any time.
- * A key has letters, digits and dots, and fits in TW_LAUNCHER_KEY_BYTES. */
-enum { TW_LAUNCHER_KEY_BYTES = 32 };
-void tw_launcher_put(const char *key, const void *value, size_t bytes);
-void tw_launcher_fence(void);
-void tw_launcher_get(int pe, const char *key, void *value, size_t bytes);
+/* Whether it is known to run all PEs on one machine. */
+bool tw_launcher_is_local(void);
 
-/* Collective and synchronising: gives every PE's bytes, in order. */
-void tw_launcher_allgather(const void *mine, size_t bytes, void *all);
+/* Whether another library may use or close the connection once OpenSHMEM is initialised. */
+bool tw_launcher_may_be_shared(void);
+
+/* The launcher's store. A value is not empty, and is published by the next fence, whose number put returns.
+ * From then until finalize any PE can get it. A name has letters, digits and dots, and is put at most once
+ * for a fence. A get may be a round trip to the launcher. */
+enum { TW_LAUNCHER_NAME_BYTES = 16 };
+unsigned tw_launcher_put(const char *name, const void *value, size_t bytes);
+void tw_launcher_fence(void);
+void tw_launcher_get(unsigned fence, int pe, const char *name, void *value, size_t bytes);
+
+/* Totals since the process began. The bytes are those of values. */
+struct tw_launcher_counts {
+    uint64_t fences, puts, gets, bytes_put, bytes_got;
+};
+struct tw_launcher_counts tw_launcher_counts(void);
 
 /* Tells oshrun whether other PEs depend on this one: true from initialisation until finalize, or until
  * every PE has agreed to a global exit. */

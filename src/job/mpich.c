@@ -17,6 +17,15 @@ bool tw_mpich_is_loaded(void) { return find_mpich(); }
 bool tw_mpich_was_initialized(void) { return ask("PMPI_Initialized"); }
 bool tw_mpich_was_finalized(void) { return ask("PMPI_Finalized"); }
 
+bool tw_mpich_may_come(void)
+{
+    void *program = dlopen(NULL, RTLD_LAZY);
+    bool is_linked = program && dlsym(program, "pshmem_init");
+    if (program)
+        dlclose(program);
+    return find_mpich() || !is_linked;
+}
+
 bool tw_mpich_would_run_alone(void)
 {
     Dl_info file;

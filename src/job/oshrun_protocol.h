@@ -5,7 +5,7 @@
 /* The start of the name of every namespace that oshrun serves. The rest is random. */
 #define TW_OSHRUN_NAMESPACE "twill-"
 
-/* A byte object. Once every PE has sent one, the answer is all of them in order. */
+/* A byte object of any length. Once every PE has sent one, the answer is all of them in order. */
 #define TW_OSHRUN_ALLGATHER "twill.allgather"
 
 /* A process id: this PE's while the others depend on it, or else 0. */

@@ -38,3 +38,26 @@ void tw_placement_free(struct tw_placement *placement)
     free(placement->members);
     *placement = (struct tw_placement){ 0 };
 }
+
+int tw_placement_parent(const struct tw_placement *placement, int pe)
+{
+    int node = tw_placement_node(placement, pe), rank = tw_placement_rank(placement, pe);
+    if (node > 0 && rank < tw_placement_size(placement, (node - 1) / 2))
+        return tw_placement_pe(placement, (node - 1) / 2, rank);
+    return rank > 0 ? tw_placement_pe(placement, node, (rank - 1) / 2) : -1;
+}
+
+int tw_placement_children(const struct tw_placement *placement, int pe, int children[static 4])
+{
+    int node = tw_placement_node(placement, pe), rank = tw_placement_rank(placement, pe), count = 0;
+    for (int side = 1; side <= 2; side++) {
+        if (2 * node + side < placement->nodes && rank < tw_placement_size(placement, 2 * node + side))
+            children[count++] = tw_placement_pe(placement, 2 * node + side, rank);
+        if (2 * rank + side >= tw_placement_size(placement, node))
+            continue;
+        int neighbour = tw_placement_pe(placement, node, 2 * rank + side);
+        if (tw_placement_parent(placement, neighbour) == pe)
+            children[count++] = neighbour;
+    }
+    return count;
+}

@@ -42,3 +42,10 @@ static inline int tw_placement_pe(const struct tw_placement *placement, int node
     int index = placement->starts[node] + rank;
     return placement->members ? placement->members[index] : index;
 }
+
+/* A tree of all PEs, of logarithmic depth. The nodes form a binary tree, and a PE's parent has its node rank
+ * on the parent node. Where there is no such PE, the parent is a neighbour. That of PE 0 is -1. */
+int tw_placement_parent(const struct tw_placement *placement, int pe);
+
+/* Returns how many there are. */
+int tw_placement_children(const struct tw_placement *placement, int pe, int children[static 4]);

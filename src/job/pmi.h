@@ -38,5 +38,6 @@ struct tw_pmi {
 extern const struct tw_pmi tw_pmix TW_HIDDEN, tw_pmi1 TW_HIDDEN;
 
 /* The requests of oshrun_protocol.h, which travel over PMIx. */
-void tw_oshrun_allgather(const void *mine, size_t bytes, void *all, int pes);
+void tw_oshrun_allgather(const void *mine, size_t bytes, void (*take)(const void *all, size_t bytes));
+void tw_oshrun_fence(void);
 void tw_oshrun_set_needed(bool needed);

@@ -20,8 +20,7 @@ enum { PMIX_DESCRIPTORS = 6, PMIX_HEAP_BYTES = 2 << 20 };
 struct answer {
     sem_t arrived;
     pmix_status_t status;
-    void *to;
-    size_t bytes;
+    void (*take)(const void *data, size_t bytes); /* or NULL */
 };
 
 static pmix_proc_t self;
@@ -116,14 +115,6 @@ static bool connect_to_server(struct tw_membership *membership, char *problem, s
     return true;
 }
 
-static pmix_status_t copy_bytes(const pmix_value_t *value, void *to, size_t bytes)
-{
-    if (value->type != PMIX_BYTE_OBJECT || value->data.bo.size != bytes)
-        return PMIX_ERR_TYPE_MISMATCH;
-    memcpy(to, value->data.bo.bytes, bytes);
-    return PMIX_SUCCESS;
-}
-
 static pmix_value_t borrow_bytes(const void *from, size_t bytes)
 {
     return (pmix_value_t){ .type = PMIX_BYTE_OBJECT, .data.bo = { (char *)from, bytes } };
@@ -141,7 +132,9 @@ static bool get(int pe, const char *key, void *to, size_t bytes)
 {
     pmix_value_t *value = NULL;
     require(fetch((pmix_rank_t)pe, key, &value), "read another PE's details");
-    bool fits = copy_bytes(value, to, bytes) == PMIX_SUCCESS;
+    bool fits = value->type == PMIX_BYTE_OBJECT && value->data.bo.size == bytes;
+    if (fits)
+        memcpy(to, value->data.bo.bytes, bytes);
     release(value);
     return fits;
 }
@@ -150,8 +143,10 @@ static void take_answer(pmix_status_t status, pmix_info_t *results, size_t count
                         pmix_release_cbfunc_t release_results, void *release_argument)
 {
     struct answer *answer = argument;
-    if (status == PMIX_SUCCESS && answer->bytes)
-        status = count ? copy_bytes(&results->value, answer->to, answer->bytes) : PMIX_ERR_NOT_FOUND;
+    if (status == PMIX_SUCCESS && answer->take && (!count || results->value.type != PMIX_BYTE_OBJECT))
+        status = PMIX_ERR_NOT_FOUND;
+    if (status == PMIX_SUCCESS && answer->take)
+        answer->take(results->value.data.bo.bytes, results->value.data.bo.size);
     answer->status = status;
     if (release_results)
         release_results(release_argument);
@@ -204,11 +199,11 @@ const struct tw_pmi tw_pmix = { .is_offered = is_offered,
                                 .disconnect = disconnect,
                                 .abort = abort_job };
 
-static void ask_oshrun(const char *key, pmix_value_t value, void *to, size_t bytes)
+static void ask_oshrun(const char *key, pmix_value_t value, void (*take)(const void *data, size_t bytes))
 {
     pmix_info_t request = { .value = value };
     snprintf(request.key, sizeof request.key, "%s", key);
-    struct answer answer = { .to = to, .bytes = bytes };
+    struct answer answer = { .take = take };
     sem_init(&answer.arrived, 0, 0);
     require(PMIx_Job_control_nb(&self, 1, &request, 1, take_answer, &answer), "reach oshrun");
     TEMP_FAILURE_RETRY(sem_wait(&answer.arrived));
@@ -216,13 +211,21 @@ static void ask_oshrun(const char *key, pmix_value_t value, void *to, size_t byt
     require(answer.status, "hear from oshrun");
 }
 
-void tw_oshrun_allgather(const void *mine, size_t bytes, void *all, int pes)
+void tw_oshrun_allgather(const void *mine, size_t bytes, void (*take)(const void *all, size_t bytes))
 {
-    ask_oshrun(TW_OSHRUN_ALLGATHER, borrow_bytes(mine, bytes), all, bytes * (size_t)pes);
+    ask_oshrun(TW_OSHRUN_ALLGATHER, borrow_bytes(mine, bytes), take);
+}
+
+/* One server has every PE's values, so there is nothing to collect. And unlike PMIx's own fence, this shows
+ * oshrun who waits. */
+void tw_oshrun_fence(void)
+{
+    require(PMIx_Commit(), "publish this PE's details");
+    tw_oshrun_allgather(NULL, 0, NULL);
 }
 
 void tw_oshrun_set_needed(bool needed)
 {
     pmix_value_t process = { .type = PMIX_PID, .data.pid = needed ? getpid() : 0 };
-    ask_oshrun(TW_OSHRUN_NEEDED, process, NULL, 0);
+    ask_oshrun(TW_OSHRUN_NEEDED, process, NULL);
 }

@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/settings.h"
-#include "job/job.h"
 #include "memory/memfd.h"
 
 #include <inttypes.h>
@@ -69,13 +68,43 @@ uint64_t tw_budget_alignment(uint64_t bytes)
     return alignment;
 }
 
-/* Whether every neighbour's heap can be mapped, with `spare` more left for the program and the fabric. */
-static bool can_map(uint64_t bytes, uint64_t spare)
+/* The address space for a node's heaps, with as much again left for the program and the fabric if `spare`. */
+static uint64_t space_for(uint64_t bytes, int pes, bool spare)
 {
-    size_t total =
-        (bytes + TW_HEAP_UNIT) * (size_t)tw_job.neighbour_count + tw_budget_alignment(bytes) + spare;
-    void *area = mmap(NULL, total, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    return area != MAP_FAILED && munmap(area, total) == 0;
+    return ((spare ? 2 * bytes : bytes) + TW_HEAP_UNIT) * (uint64_t)pes + tw_budget_alignment(bytes);
+}
+
+static bool can_reserve(uint64_t bytes)
+{
+    void *area = mmap(NULL, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    return area != MAP_FAILED && munmap(area, bytes) == 0;
+}
+
+/* The nodes are not known yet, so this tries what the largest could need of this PE. */
+static uint64_t address_space(uint64_t memory)
+{
+    int pes = TW_MIN(tw_job.pes, TW_NODE_SIZE_LIMIT);
+    uint64_t asked = tw_settings.symmetric_size, low = 0;
+    uint64_t high = asked == TW_UNSET ? space_for(memory, 1, true) + TW_HEAP_UNIT * (uint64_t)pes
+                                      : space_for(TW_MIN(asked, TW_HEAP_LIMIT) + TW_HEAP_UNIT, pes, false);
+    if (can_reserve(high))
+        return UINT64_MAX;
+    while (high - low > TW_HEAP_UNIT / 8) {
+        uint64_t middle = low + (high - low) / 2;
+        *(can_reserve(middle) ? &low : &high) = middle;
+    }
+    return low;
+}
+
+struct tw_resources tw_budget_resources(void)
+{
+    uint64_t memory = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+    return (struct tw_resources){ memory, cgroup_limit(), tw_memfd_limit(), address_space(memory) };
+}
+
+static bool can_map(uint64_t bytes, bool spare)
+{
+    return space_for(bytes, tw_job.placement.largest_node, spare) <= tw_job.least.address_space;
 }
 
 static void lower(struct tw_budget *budget, uint64_t bytes, enum tw_bound bound)
@@ -86,18 +115,16 @@ static void lower(struct tw_budget *budget, uint64_t bytes, enum tw_bound bound)
 
 static struct tw_budget share_of_memory(void)
 {
-    uint64_t pes = (uint64_t)tw_job.machine_pes;
     struct tw_budget share = { .bytes = UINT64_MAX };
-    lower(&share, (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE) / pes,
-          TW_BOUND_MACHINE);
-    lower(&share, cgroup_limit() / pes, TW_BOUND_CGROUP);
+    lower(&share, tw_job.least.machine_memory, TW_BOUND_MACHINE);
+    lower(&share, tw_job.least.cgroup_memory, TW_BOUND_CGROUP);
     return share;
 }
 
 static struct tw_budget within_limits(struct tw_budget budget)
 {
     lower(&budget, TW_HEAP_LIMIT, TW_BOUND_TWILL);
-    lower(&budget, tw_memfd_limit(), TW_BOUND_FILE_SIZE);
+    lower(&budget, tw_job.least.file_bytes, TW_BOUND_FILE_SIZE);
     return budget;
 }
 
@@ -109,38 +136,34 @@ static struct tw_budget grant(uint64_t asked)
         tw_fatal("SHMEM_SYMMETRIC_SIZE asks for %" PRIu64 " bytes, but the heap is limited to %" PRIu64
                  " by %s",
                  asked, budget.bytes, tw_budget_explain(budget));
-    if (!can_map(budget.bytes, 0))
+    if (!can_map(budget.bytes, false))
         tw_fatal("no address space for %d heaps of %" PRIu64
                  " bytes. Lower SHMEM_SYMMETRIC_SIZE, or raise the limit on address space (ulimit -v).",
-                 tw_job.neighbour_count, budget.bytes);
-    budget.overcommitted = asked > share_of_memory().bytes;
+                 tw_job.placement.largest_node, budget.bytes);
+    struct tw_budget share = share_of_memory();
+    if (asked > share.bytes && tw_job.pe == 0)
+        tw_warn("SHMEM_SYMMETRIC_SIZE gives each PE %" PRIu64
+                " bytes, but the system may kill PEs that all use more "
+                "than %" PRIu64 ", which is %s",
+                asked, share.bytes, tw_budget_explain(share));
     return budget;
 }
 
 static struct tw_budget choose(void)
 {
     struct tw_budget budget = within_limits(share_of_memory());
-    while (budget.bytes && !can_map(budget.bytes, budget.bytes * (uint64_t)tw_job.neighbour_count))
+    while (budget.bytes && !can_map(budget.bytes, true))
         lower(&budget, budget.bytes / 2, TW_BOUND_ADDRESS_SPACE);
     return budget;
 }
 
-struct tw_budget tw_budget_measure(void)
+struct tw_budget tw_budget_decide(void)
 {
     uint64_t asked = tw_settings.symmetric_size;
     struct tw_budget budget = asked == TW_UNSET ? choose() : grant(asked);
     if (!budget.bytes)
         tw_fatal("no room for a symmetric heap, which is limited by %s", tw_budget_explain(budget));
     return budget;
-}
-
-void tw_budget_warn_of_overcommitment(void)
-{
-    struct tw_budget share = share_of_memory();
-    tw_warn("SHMEM_SYMMETRIC_SIZE gives each PE %" PRIu64
-            " bytes, but the system may kill PEs that all use more "
-            "than %" PRIu64 ", which is %s",
-            tw_settings.symmetric_size, share.bytes, tw_budget_explain(share));
 }
 
 uint64_t tw_budget_share(void) { return share_of_memory().bytes; }

@@ -1,5 +1,7 @@
-/* How large this PE's heap may be, and why no larger. */
+/* How large each PE's heap may be, and why no larger. */
 #pragma once
+
+#include "job/job.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -19,14 +21,14 @@ enum tw_bound {
 struct tw_budget {
     uint64_t bytes; /* a multiple of TW_HEAP_UNIT */
     uint32_t bound;
-    uint32_t overcommitted; /* whether SHMEM_SYMMETRIC_SIZE is more than this PE's share of memory */
 };
 
-/* The size that was set, even if the host cannot back it, or else this PE's share of memory. Ends the job if
- * that size cannot be mapped, or there is no room for a heap at all. */
-struct tw_budget tw_budget_measure(void);
+/* This PE's, for tw_job_publish. */
+struct tw_resources tw_budget_resources(void);
 
-void tw_budget_warn_of_overcommitment(void);
+/* The same on every PE: the size that was set, with a warning if a host cannot back it, or else the least
+ * share of memory. Ends the job if that size cannot be mapped, or there is no room for a heap at all. */
+struct tw_budget tw_budget_decide(void);
 
 /* Names the limit and the remedy, to follow "the heap is limited by". */
 const char *tw_budget_explain(struct tw_budget budget);

@@ -77,9 +77,11 @@ void tw_exchange_open(struct tw_exchange_address *own)
 {
     if (TEMP_FAILURE_RETRY(getrandom(&own_address, sizeof own_address, 0)) != sizeof own_address)
         tw_fatal_system("draw a random name for a socket");
-    listener = open_socket(&own_address, true, tw_exchange_previous_pe());
+    listener = open_socket(&own_address, true, (tw_job.pe + 1) % tw_job.pes);
     *own = own_address;
 }
+
+void tw_exchange_close(void) { close(listener); }
 
 static void send_secret(int connection, int pe)
 {

@@ -21,6 +21,9 @@ struct tw_exchange_address {
 /* Starts to listen. */
 void tw_exchange_open(struct tw_exchange_address *own);
 
+/* Stops listening, on a PE that has no other neighbour. */
+void tw_exchange_close(void);
+
 /* Collective among the neighbours. Sends up to TW_EXCHANGE_FILES descriptors, and calls take with those of
  * each other neighbour, which are closed when it returns. Stops listening. A failure ends the job. */
 void tw_exchange_run(const struct tw_exchange_address *previous, const struct tw_exchange_address *next,

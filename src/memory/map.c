@@ -1,6 +1,7 @@
 #include "memory/map.h"
 
 #include "base/error.h"
+#include "base/settings.h"
 #include "job/job.h"
 #include "job/launcher.h"
 #include "memory/exchange.h"
@@ -22,13 +23,8 @@ _Atomic bool tw_map_pointer_given;
 char *tw_heap_of[TW_PE_LIMIT], *tw_data_of[TW_PE_LIMIT];
 
 static int heap_file;
-static size_t accessible; /* bytes at the start of each heap */
-
-/* What each PE publishes. */
-struct memory_record {
-    struct tw_budget budget;
-    struct tw_exchange_address address;
-};
+static size_t accessible;      /* bytes at the start of each heap */
+static unsigned address_fence; /* that published the sockets' addresses */
 
 /* The descriptors that a PE passes to its neighbours. Only the first neighbour has the last of these. A file
  * of reserved huge pages may follow. */
@@ -77,22 +73,18 @@ static int create(const char *name, size_t bytes)
     return file;
 }
 
-/* The smallest of all. Of the PEs whose hosts cannot back it, the first warns. */
-static struct tw_budget agree_on_budget(const struct memory_record *records)
+static bool may_have_neighbours(void) { return tw_job.pes > 1 && tw_settings.shared_pes != 1; }
+
+void tw_map_prepare(void)
 {
-    struct tw_budget budget = records[0].budget;
-    int first_short = -1;
-    for (int pe = 0; pe < tw_job.pes; pe++) {
-        budget = records[pe].budget.bytes < budget.bytes ? records[pe].budget : budget;
-        if (first_short < 0 && records[pe].budget.overcommitted)
-            first_short = pe;
-    }
-    if (first_short == tw_job.pe)
-        tw_budget_warn_of_overcommitment();
-    return budget;
+    if (!may_have_neighbours())
+        return;
+    struct tw_exchange_address address;
+    tw_exchange_open(&address);
+    address_fence = tw_launcher_put("exchange", &address, sizeof address);
 }
 
-static void share_with_neighbours(const struct memory_record *records)
+static void share_with_neighbours(void)
 {
     int files[TW_EXCHANGE_FILES] = { [HEAP_FILE] = heap_file, [STATICS_FILE] = tw_statics.file };
     int count = NODE_SEGMENT_FILE, huge_file = tw_hugetlb_start(tw_heap_of[tw_job.pe], heap_file);
@@ -102,21 +94,20 @@ static void share_with_neighbours(const struct memory_record *records)
     }
     if (huge_file >= 0)
         files[count++] = huge_file;
-    if (tw_job.neighbour_count > 1)
-        tw_exchange_run(&records[tw_exchange_previous_pe()].address, &records[tw_exchange_next_pe()].address,
-                        files, count, map_neighbour);
+    if (tw_job.neighbour_count > 1) {
+        struct tw_exchange_address previous, next;
+        tw_launcher_get(address_fence, tw_exchange_previous_pe(), "exchange", &previous, sizeof previous);
+        tw_launcher_get(address_fence, tw_exchange_next_pe(), "exchange", &next, sizeof next);
+        tw_exchange_run(&previous, &next, files, count, map_neighbour);
+    } else if (may_have_neighbours()) {
+        tw_exchange_close();
+    }
 }
 
 void tw_map_start(void)
 {
-    struct memory_record mine = { .budget = tw_budget_measure() };
-    heap_file = create("twill-heap", mine.budget.bytes);
-    if (tw_job.neighbour_count > 1)
-        tw_exchange_open(&mine.address);
-    struct memory_record *records = tw_calloc((size_t)tw_job.pes, sizeof *records);
-    tw_launcher_allgather(&mine, sizeof mine, records);
-
-    struct tw_budget budget = agree_on_budget(records);
+    struct tw_budget budget = tw_budget_decide();
+    heap_file = create("twill-heap", budget.bytes);
     struct tw_segment *heap = &tw_map.segments[TW_SEGMENT_HEAP];
     *heap = (struct tw_segment){ .bytes = budget.bytes, .writable = true };
     heap->base = map_heap(heap_file, tw_budget_alignment(budget.bytes));
@@ -126,8 +117,7 @@ void tw_map_start(void)
 
     tw_heap_of[tw_job.pe] = heap->base;
     tw_data_of[tw_job.pe] = tw_map.segments[TW_SEGMENT_DATA].base;
-    share_with_neighbours(records);
-    free(records);
+    share_with_neighbours();
     accessible = budget.bytes;
     tw_map_limit_heap(0);
 }

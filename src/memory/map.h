@@ -74,6 +74,9 @@ void *tw_map_pointer(const void *address, int pe);
 /* Set once the program has a pointer into another PE's memory. */
 extern _Atomic bool tw_map_pointer_given TW_HIDDEN;
 
+/* Between the two fences of job/start.h. */
+void tw_map_prepare(void);
+
 /* Collective: creates the heap and maps the neighbours' memory. */
 void tw_map_start(void);
 

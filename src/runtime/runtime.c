@@ -11,8 +11,8 @@
 #include "comm/context.h"
 #include "comm/fabric.h"
 #include "comm/peer_state.h"
-#include "job/job.h"
 #include "job/launcher.h"
+#include "job/start.h"
 #include "job/topology.h"
 #include "memory/heap.h"
 #include "memory/node_segment.h"
@@ -60,7 +60,12 @@ static void start(void)
         tw_fatal("%s", problem);
     tw_check_prepare();
     const char *cannot_share = tw_statics_share();
-    tw_job_start(tw_statics.image.library_digest, tw_statics.image.program_digest, cannot_share);
+    tw_job_connect();
+    tw_job_publish(tw_statics.image.library_digest, tw_statics.image.program_digest, cannot_share,
+                   tw_budget_resources());
+    tw_map_prepare();
+    tw_fabric_prepare();
+    tw_job_start();
     tw_map_start();
     tw_topology_start(tw_node_segment_claim(tw_topology_shared_bytes()));
     tw_allocate_start();

@@ -3,7 +3,8 @@
 #include "base/threads.h"
 #include "fabric/peers.h"
 #include "fabric/strict/strict.h"
-#include "transport/endpoint.h"
+#include "transport/address.h"
+#include "transport/connection.h"
 #include "transport/wire.h"
 
 #include <rdma/fi_atomic.h>
@@ -145,8 +146,20 @@ static void commit(const char *name)
     }
 }
 
+/* Makes address 0 this peer's own, and leaves the process with one thread, for the forks. */
+static void resolve_own_address(void)
+{
+    for (bool resolved = false; !resolved; tw_sleep_ns(TW_MILLISECOND)) {
+        tw_endpoint_lock();
+        resolved = tw_connection_of(0)->resolved;
+        tw_endpoint_unlock();
+    }
+    tw_addresses_stop();
+}
+
 static void try_each(void)
 {
+    resolve_own_address();
     use_region(HEAP_BYTES, ALL_LOCAL);
     for (char **name = chosen; *name; name++) {
         int status;

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* A barrier that does not use the fabric. */
-static void barrier_out_of_band(void) { peers.config.allgather("", 1, (char[PEER_LIMIT]){ 0 }); }
+static void barrier_out_of_band(void) { peers.config.bootstrap->fence(); }
 
 /* On a busy machine, a short peer timeout must not expire before the fault that it is for. */
 static void prepare_fault(void)
@@ -139,7 +139,7 @@ void stopped_peers_delay_no_other(void)
     struct counter counter = COUNTER;
     memset(heard, 0, sizeof heard);
     peers.deliver = echo;
-    peers.config.allgather(&(pid_t){ getpid() }, sizeof *pids, pids);
+    peers.config.bootstrap->allgather(&(pid_t){ getpid() }, sizeof *pids, pids);
     for (int peer = 2; peers.self == 0 && peer < peers.count; peer++)
         peers_move(false, peer, HEAP, 0, &(struct iovec){ peers.heap, 8 }, 1); /* fetches the key */
     peers_barrier();

@@ -2,7 +2,8 @@ subdir('strict')
 
 # A program that brings its own profile and trigger option keeps the linker from taking the library's.
 fabric_programs = []
-fabric_parts = static_library('fabric-tests', 'faults.c', 'numbers.c', 'peers.c', '../../transport/triggered/native.c',
+fabric_parts = static_library('fabric-tests', 'faults.c', 'numbers.c', 'peers.c', 'store.c',
+                              '../../transport/triggered/native.c',
                               include_directories: test_includes, dependencies: fabric_headers)
 foreach program : ['scenarios', 'breaches', 'fuzz']
   body = static_library('fabric-' + program, program + '.c', include_directories: test_includes,

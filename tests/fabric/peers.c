@@ -3,9 +3,9 @@
 #include "base/list.h"
 #include "base/settings.h"
 #include "base/sleep.h"
+#include "fabric/store.h"
 
 #include <fcntl.h>
-#include <pthread.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -16,24 +16,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { GATHER_LIMIT = 512, GUARD_BYTES = 1 << 20, TIME_LIMIT_SECONDS = 100 };
+enum { GUARD_BYTES = 1 << 20, TIME_LIMIT_SECONDS = 100 };
 
 struct peers peers;
 
-static struct {
-    pthread_barrier_t barrier;
-    char gathered[PEER_LIMIT * GATHER_LIMIT];
-} * shared;
-static atomic_int arrivals[PEER_LIMIT];
-
-static void allgather(const void *mine, size_t bytes, void *all)
-{
-    REQUIRE(bytes <= GATHER_LIMIT);
-    memcpy(shared->gathered + (size_t)peers.self * bytes, mine, bytes);
-    pthread_barrier_wait(&shared->barrier);
-    memcpy(all, shared->gathered, (size_t)peers.count * bytes);
-    pthread_barrier_wait(&shared->barrier);
-}
+static atomic_int arrivals[PEER_LIMIT], *opened;
 
 static void deliver(int peer, const void *message, size_t bytes)
 {
@@ -59,7 +46,13 @@ void peers_open(void)
     REQUIRE(tw_net_expose(HEAP, peers.heap, HEAP_BYTES, 4096, true));
     REQUIRE(tw_net_expose(HEAP, peers.heap, HEAP_BYTES, HEAP_BYTES, true));
     REQUIRE(tw_net_expose(CONSTANTS, peers.constants, CONSTANT_BYTES, CONSTANT_BYTES, false));
-    pthread_barrier_wait(&shared->barrier);
+    static int times;
+    times++;
+    for (++*opened;
+         *opened < times * peers.count;) /* the last messages of opening may still need this peer */
+        if (tw_net_poll() == TW_NET_IDLE)
+            tw_net_sleep(TW_MILLISECOND);
+    store.fence();
 }
 
 static void enter_host(int self)
@@ -71,11 +64,24 @@ static void enter_host(int self)
     close(namespace);
 }
 
+static void take_place(int self)
+{
+    struct tw_net_config *config = &peers.config;
+    tw_error_hooks.pe = config->self = peers.self = self;
+    store_join(self);
+    /* Peers alternate between two hosts. */
+    config->probe_peer = self + 1 < peers.count ? self + 1 : (self + 1) % 2 % peers.count;
+    config->root_probe_peer = 1 % peers.count;
+    config->parent = self ? (self - 1) / 2 : -1;
+    for (int child = 2 * self + 1; child <= 2 * self + 2 && child < peers.count; child++)
+        config->children[config->child_count++] = child;
+}
+
 static void be_peer(int self, void (*body)(void))
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     alarm(TIME_LIMIT_SECONDS);
-    tw_error_hooks.pe = peers.config.self = peers.self = self;
+    take_place(self);
     if (!peers.config.one_host)
         enter_host(self);
     peers.heap = map(HEAP_BYTES);
@@ -109,11 +115,8 @@ int peers_run(int count, void (*body)(void))
 {
     char problem[256];
     REQUIRE(count <= PEER_LIMIT && tw_settings_read(problem, sizeof problem));
-    shared = (void *)map(sizeof *shared);
-    pthread_barrierattr_t attributes;
-    pthread_barrierattr_init(&attributes);
-    pthread_barrierattr_setpshared(&attributes, PTHREAD_PROCESS_SHARED);
-    pthread_barrier_init(&shared->barrier, &attributes, (unsigned)count);
+    opened = (void *)map(sizeof *opened);
+    store_create(count);
     peers.count = count;
     peers.config = (struct tw_net_config){
         .peers = count,
@@ -122,7 +125,9 @@ int peers_run(int count, void (*body)(void))
         .one_host = !getenv("TWILL_TEST_NAMESPACES"),
         .atomics = tw_settings.atomics == TW_ATOMICS_FABRIC,
         .peer_timeout_ns = tw_settings.peer_timeout_ns,
-        .allgather = allgather,
+        .memlock_level = tw_net_memlock_level(),
+        .bootstrap = &store,
+        .shares_launcher = getenv("TWILL_TEST_SHARED_LAUNCHER"),
         .deliver = deliver,
     };
     REQUIRE(getrandom(peers.config.job_key, TW_NET_KEY_BYTES, 0) == TW_NET_KEY_BYTES);

@@ -3,6 +3,7 @@
 #include "base/sleep.h"
 #include "fabric/faults.h"
 #include "fabric/numbers.h"
+#include "fabric/store.h"
 #include "transport/fragment.h"
 
 #include <pthread.h>
@@ -328,6 +329,47 @@ static void an_idle_sleeper_stays_asleep(void)
     REQUIRE(wakes < 30);
 }
 
+static int arrived;
+
+static void count_arrival(int peer, const void *message, size_t bytes)
+{
+    (void)peer, (void)message, (void)bytes;
+    arrived++;
+}
+
+/* Peers 1 and 2 are not adjacent in the tree, so opening does not connect them. */
+static void a_slow_launcher_delays_only_the_new_peer(void)
+{
+    peers.deliver = count_arrival;
+    if (peers.self == 1) {
+        struct counter counter = COUNTER;
+        struct iovec word = { peers.heap, 8 };
+        REQUIRE(tw_net_counts().connections == 1);
+        store_is_slow = true;
+        tw_net_send(2, memset(tw_net_buffer(2, true), 0, 8), 8);
+        peers_post(false, (struct tw_net_target){ 0, HEAP, 0 }, &word, 1, &counter);
+        peers_await(&counter);
+        REQUIRE(tw_net_counts().connections == 2);
+        store_is_slow = false;
+    }
+    while (peers.self == 2 && !arrived)
+        peers_step();
+    peers_barrier();
+}
+
+static void only_peers_that_owe_a_reply_are_checked(void)
+{
+    peers_barrier();
+    uint64_t checks;
+    do { /* a check pings those that still owe one */
+        checks = tw_net_counts().checks;
+        peers_step();
+        tw_net_check_peers();
+    } while (tw_net_counts().checks != checks);
+    REQUIRE(tw_net_counts().connections == (uint64_t)peers.count);
+    peers_barrier();
+}
+
 static const struct {
     const char *name;
     void (*run)(void);
@@ -347,6 +389,8 @@ static const struct {
     { "process", the_program_keeps_its_signals_and_environment },
     { "wake", an_early_wake_is_not_lost },
     { "idle", an_idle_sleeper_stays_asleep },
+    { "lookup", a_slow_launcher_delays_only_the_new_peer },
+    { "owing", only_peers_that_owe_a_reply_are_checked },
     { "stall", a_short_stall_is_forgiven },
     { "silent", a_peer_goes_silent },
     { "cut", the_link_is_cut },

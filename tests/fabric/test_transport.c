@@ -46,6 +46,17 @@ Test(transport, an_idle_peer_sleeps_in_the_kernel_over_tcp)
     expect_pass("generic", LIST("SHMEM_PROVIDER="), LIST("2", "idle"));
 }
 
+Test(transport, addresses_are_fetched_at_first_use_and_idle_peers_are_not_checked)
+{
+    expect_pass("generic", LIST("SHMEM_PROVIDER="), LIST("3", "lookup", "owing"));
+}
+
+Test(transport, opens_and_closes_with_a_launcher_that_another_library_shares)
+{
+    expect_pass("generic", LIST("TWILL_STRICT=verbs", STRICT, "TWILL_TEST_SHARED_LAUNCHER=1"),
+                LIST("4", "order", "reopen"));
+}
+
 Test(transport, seven_peers_flood_a_sleeper_in_bounded_memory)
 {
     for (int i = 0; i < PROFILES; i++)

@@ -78,7 +78,10 @@ static int call(const struct tw_exchange_address *address)
     return caller;
 }
 
-static void signal_neighbour(int pe, const int *files) { eventfd_write(files[0], 100 + (eventfd_t)pe); }
+static void signal_neighbour(int pe, const int *files, int count)
+{
+    eventfd_write(files[count - 1], 100 + (eventfd_t)pe);
+}
 
 /* Two forked PEs pass each other an event descriptor, after other processes have connected. */
 Test(exchange, callers_without_the_secret_get_nothing_and_delay_nobody, .timeout = 60)

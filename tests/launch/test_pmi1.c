@@ -71,6 +71,10 @@ Test(hydra, shares_its_connection_with_mpich_or_says_why_not)
                    hybrid);
     EXPECT_STATUS(job, 0);
     cr_expect_eq(count_occurrences(job.out, "rank agrees, sum 3\n"), 8, "%s%s", job.out, job.err);
+    job = ON_CLUSTER(
+        "SHMEM_SHARED_PES=1 SHMEM_INTERFACE=lo UCX_TLS=self,posix mpiexec.hydra -n 4 %s shmem mpi", hybrid);
+    EXPECT_STATUS(job, 0);
+    cr_expect_eq(count_occurrences(job.out, "rank agrees, sum 10\n"), 4, "%s%s", job.out, job.err);
     job = ON_CLUSTER("mpiexec.hydra -pmi-port -n 2 %s shmem mpi", hybrid);
     cr_expect_gt(job.status, 0);
     EXPECT_CONTAINS(job.err, "only one PMI client");

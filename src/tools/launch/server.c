@@ -30,10 +30,10 @@ static struct {
     struct waiter {
         pmix_info_cbfunc_t answer;
         void *argument;
-    } * waiters;
+        pmix_byte_object_t data;
+    } * waiters; /* for each PE */
     int arrived;
     size_t bytes;
-    char *all;
 } gather;
 
 static void require(pmix_status_t status, const char *attempt)
@@ -90,33 +90,45 @@ static pmix_status_t on_fence(const pmix_proc_t members[], size_t member_count, 
     return PMIX_SUCCESS;
 }
 
-static void join_allgather(int pe, const pmix_byte_object_t *mine, struct waiter waiter)
+static void finish_allgather(void)
 {
-    if (gather.arrived == 0) {
-        gather.bytes = mine->size;
-        gather.all = tw_allocated(realloc(gather.all, gather.bytes * (size_t)job_size + 1));
-        server_state.gathering = pe;
-        ring_doorbell();
-    } else if (mine->size != gather.bytes) {
-        record_abort(
-            pe, TW_EXIT_FAILURE,
-            tw_format("twill: PE %d: PE %d runs a different build of Twill or is in a different call. "
-                      "Use one library, and initialise and finalize on every PE.",
-                      pe, server_state.gathering));
+    char *all = tw_allocated(malloc(gather.bytes + 1)), *end = all;
+    for (struct waiter *each = gather.waiters; each < gather.waiters + job_size; each++) {
+        end = mempcpy(end, each->data.bytes, each->data.size);
+        free(each->data.bytes);
+    }
+    static pmix_info_t result = { .key = TW_OSHRUN_ALLGATHER, .value.type = PMIX_BYTE_OBJECT };
+    free(result.value.data.bo.bytes);
+    result.value.data.bo = (pmix_byte_object_t){ all, gather.bytes };
+    gather.arrived = 0;
+    gather.bytes = 0;
+    server_state.gathering = -1;
+    for (struct waiter *each = gather.waiters; each < gather.waiters + job_size; each++) {
+        each->answer(PMIX_SUCCESS, &result, 1, each->argument, NULL, NULL);
+        each->answer = NULL;
+    }
+}
+
+static void join_allgather(int pe, const pmix_byte_object_t *mine, pmix_info_cbfunc_t answer, void *argument)
+{
+    if (gather.waiters[pe].answer) {
+        record_abort(pe, TW_EXIT_FAILURE,
+                     tw_format("twill: PE %d: shmem_init: a process of this PE ended while it waited for the "
+                               "others. Run one OpenSHMEM program at a time.",
+                               pe));
         return;
     }
-    if (gather.bytes)
-        memcpy(gather.all + gather.bytes * (size_t)pe, mine->bytes, gather.bytes);
-    gather.waiters[gather.arrived++] = waiter;
-    if (gather.arrived < job_size)
-        return;
-
-    gather.arrived = 0;
-    server_state.gathering = -1;
-    pmix_info_t result = { .key = TW_OSHRUN_ALLGATHER, .value.type = PMIX_BYTE_OBJECT };
-    result.value.data.bo = (pmix_byte_object_t){ gather.all, gather.bytes * (size_t)job_size };
-    for (const struct waiter *each = gather.waiters; each < gather.waiters + job_size; each++)
-        each->answer(PMIX_SUCCESS, &result, 1, each->argument, NULL, NULL);
+    if (gather.arrived == 0) {
+        server_state.gathering = pe;
+        ring_doorbell();
+    }
+    gather.waiters[pe] =
+        (struct waiter){ answer, argument, { tw_allocated(malloc(mine->size + 1)), mine->size } };
+    if (mine->size)
+        memcpy(gather.waiters[pe].data.bytes, mine->bytes, mine->size);
+    gather.bytes += mine->size;
+    if (++gather.arrived == job_size)
+        finish_allgather();
 }
 
 /* A program that a PE starts inherits the PE's number, and would wait for ever for the others to join it. */
@@ -140,7 +152,7 @@ static pmix_status_t on_request(const pmix_proc_t *pe, const pmix_proc_t targets
 {
     (void)targets, (void)target_count;
     if (count && PMIX_CHECK_KEY(request, TW_OSHRUN_ALLGATHER) && request->value.type == PMIX_BYTE_OBJECT) {
-        join_allgather((int)pe->rank, &request->value.data.bo, (struct waiter){ answer, argument });
+        join_allgather((int)pe->rank, &request->value.data.bo, answer, argument);
     } else if (count && PMIX_CHECK_KEY(request, TW_OSHRUN_NEEDED) && request->value.type == PMIX_PID) {
         if (claim((int)pe->rank, request->value.data.pid))
             answer(PMIX_SUCCESS, NULL, 0, argument, NULL, NULL);

@@ -190,10 +190,29 @@ static int open_queue(struct fid_domain *domain, struct fi_cq_attr *attributes, 
     return result;
 }
 
+static int (*real_insert)(struct fid_av *, const void *, size_t, fi_addr_t *, uint64_t, void *);
+
+static int insert(struct fid_av *table, const void *names, size_t count, fi_addr_t *addresses, uint64_t flags,
+                  void *peer)
+{
+    int inserted = real_insert(table, names, count, addresses, flags, NULL);
+    if (inserted == 1 && peer)
+        strict_note_address(*addresses, *(int *)peer);
+    return inserted;
+}
+
 static int open_table(struct fid_domain *domain, struct fi_av_attr *attributes, struct fid_av **opened,
                       void *context)
 {
-    return fi_av_open(domain->fid.context, attributes, opened, context);
+    static struct fi_ops_av table_ops;
+    int result = fi_av_open(domain->fid.context, attributes, opened, context);
+    if (result != 0)
+        return result;
+    memcpy(&table_ops, (*opened)->ops, offsetof(struct fi_ops_av, av_set)); /* what every version has */
+    real_insert = table_ops.insert;
+    table_ops.insert = insert;
+    (*opened)->ops = &table_ops;
+    return 0;
 }
 
 static int open_counter(struct fid_domain *domain, struct fi_cntr_attr *attributes, struct fid_cntr **opened,

@@ -29,6 +29,7 @@ struct flight {
 static struct flight *flights; /* oldest first */
 static size_t posted[2];       /* transmits and receives that the caller is still waiting for */
 static uint32_t taken[PEER_LIMIT];
+static int peer_at[PEER_LIMIT]; /* by address, since those are given in the order of first use */
 static uint64_t random_state, first_send_ns;
 
 static uint64_t draw(uint64_t limit)
@@ -145,12 +146,18 @@ static const struct tw_wire_header *header_of(const struct call *call, size_t by
     return rules->mailbox && bytes >= sizeof(struct tw_wire_header) ? call->local[0].iov_base : NULL;
 }
 
+void strict_note_address(fi_addr_t address, int peer)
+{
+    DEMAND(address < PEER_LIMIT && peer < PEER_LIMIT, "there are too many peers");
+    peer_at[address] = peer;
+}
+
 static void check_mailbox(const struct call *call)
 {
     const struct tw_wire_header *header = header_of(call, call->bytes);
     DEMAND(call->peer < PEER_LIMIT, "there are too many peers");
     DEMAND(!header || header->kind == TW_WIRE_CREDIT ||
-               (int32_t)(header->sequence - taken[call->peer]) < (int32_t)rules->mailbox,
+               (int32_t)(header->sequence - taken[peer_at[call->peer]]) < (int32_t)rules->mailbox,
            "a peer's mailbox is overrun");
 }
 

@@ -98,4 +98,5 @@ struct call {
 ssize_t strict_schedule(const struct call *call);
 ssize_t strict_read_queue(struct fid_cq *queue, void *entries, size_t count);
 ssize_t strict_read_error(struct fid_cq *queue, struct fi_cq_err_entry *error, uint64_t flags);
+void strict_note_address(fi_addr_t address, int peer);
 void strict_forget_calls(void);
