@@ -43,8 +43,10 @@ static void locate(char *location, size_t capacity)
 static const char *explain(void)
 {
     struct tw_stack stack;
-    if (!tw_routine)
+    if (!tw_routine) {
+        tw_failure_yield();
         return "";
+    }
     tw_stack_capture(&stack);
     const char *lines = tw_failure_gather("error", &stack);
     return lines ? lines : tw_failure_describe();

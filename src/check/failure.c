@@ -66,6 +66,12 @@ const char *tw_failure_gather(const char *cause, const struct tw_stack *stack)
 
 const char *tw_failure_describe(void) { return tw_report_own_failure(&failure.status); }
 
+void tw_failure_yield(void)
+{
+    if (atomic_load(&failure.stage) != NONE)
+        tw_sleep_ns(TW_OTHER_REPORT_NS);
+}
+
 bool tw_failure_status(struct tw_status *status)
 {
     if (atomic_load(&failure.stage) < RECORDED)

@@ -106,10 +106,10 @@ Test(stacks, an_error_can_abort)
 Test(stacks, gdb_has_the_stack_of_an_error_that_aborts)
 {
     skip_without("gdb");
-    struct outcome gdb =
-        RUN(.argv = LIST("gdb", "-nx", "-batch", "-iex", "set debuginfod enabled off", "-ex", "run", "-ex",
-                         "backtrace", "--args", TWILL_BUILD "/tests/check-wrapped.pe", "free_the_middle"),
-            .env = LIST(NO_CHECKS, "DEBUGINFOD_URLS", "SHMEM_ABORT_ON_ERROR=1"));
+    const char *program = TWILL_BUILD "/tests/check-wrapped.pe";
+    struct outcome gdb = RUN(.argv = LIST("gdb", "-nx", "-batch", "-iex", "set debuginfod enabled off", "-ex",
+                                          "run", "-ex", "backtrace", "--args", program, "free_the_middle"),
+                             .env = LIST(NO_CHECKS, "DEBUGINFOD_URLS", "SHMEM_ABORT_ON_ERROR=1"));
     if (strstr(gdb.err, "ptrace"))
         cr_skip_test("gdb may not trace a process here");
     EXPECT_CONTAINS(gdb.out, "received signal SIGABRT");

@@ -24,9 +24,10 @@ Test(memory_tools, address_sanitizer)
 
 static struct process start_with_valgrind_on_pe_1(const char *scenario, enum path path)
 {
-    return START(.argv = LIST(TWILL_BIN "/oshrun", "-n", "2", "sh", "-c",
+    const char *oshrun = TWILL_BIN "/oshrun", *program = TWILL_BUILD "/tests/check-stores.pe";
+    return START(.argv = LIST(oshrun, "-n", "2", "sh", "-c",
                               "[ $PMIX_RANK = 1 ] && exec valgrind -q --error-exitcode=9 \"$@\"; exec \"$@\"",
-                              "sh", TWILL_BUILD "/tests/check-stores.pe", scenario),
+                              "sh", program, scenario),
                  .env = LIST(NO_CHECKS, "DEBUGINFOD_URLS",
                              path == PATH_FABRIC ? "SHMEM_SHARED_PES=1" : "SHMEM_SHARED_PES"),
                  .seconds = 120);
