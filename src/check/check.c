@@ -276,7 +276,11 @@ void tw_check_extension(void)
 
 void tw_check_range(const void *address, size_t bytes)
 {
-    if (tw_settings.check)
+    /* A range that runs out of the static data is refused with an error code, which the program may expect.
+     */
+    struct tw_symaddr start;
+    if (tw_settings.check && tw_map_find(address, 1, &start) &&
+        (start.segment == TW_SEGMENT_HEAP || tw_map_find(address, bytes, &start)))
         tw_bounds_check("range", address, bytes);
 }
 
