@@ -8,6 +8,7 @@
 #include "base/fiber.h"
 #include "base/settings.h"
 #include "comm/fabric.h"
+#include "comm/stream.h"
 
 #include <stdlib.h>
 
@@ -34,6 +35,10 @@ enum { LEAST_POLLERS = 8, POLLERS_PER_END = 4, FETCHES_PER_POLLER = 4 };
 /* A longer strided get is worth a round trip of its own, and travels packed. */
 enum { OVERLAPPED_BLOCKS = 256 };
 
+/* RMA hardware answers a few gets sooner than a batch would, but it takes a message for each, and a host's
+ * PEs share the adapter. So short gets are batched there too, once this many iterations are in flight. */
+enum { BATCHING_DEPTH = 32, BATCHED_GET_BYTES = 256 };
+
 struct round {
     size_t first, ended; /* iterations that had started, and ended, when it began */
     unsigned fetches;    /* and quiets */
@@ -53,6 +58,7 @@ struct tw_loop {
     unsigned calls; /* by the running iteration since its last switch, weighted */
     const void *last_address;
     uint64_t stalled_ns; /* since when; or 0 */
+    unsigned sessions;   /* a bit for each stream that is in a session for this loop */
     struct tw_waiter waiter;
     struct tw_context **contexts; /* for each of the round's streams, one whose quiet covers the others */
 };
@@ -176,9 +182,24 @@ TW_INLINE void run_others(struct tw_loop *loop)
     tw_wait_yield = yield;
 }
 
+/* However long a body computes, its fetch is not a lone one that should leave at once. */
+static __attribute__((noinline)) void start_session(struct tw_loop *loop, unsigned stream)
+{
+    loop->sessions |= 1u << stream;
+    atomic_fetch_add(&tw_streams[stream].sessions, 1);
+}
+
+static void stop_sessions(const struct tw_loop *loop)
+{
+    for (unsigned streams = loop->sessions; streams; streams &= streams - 1)
+        atomic_fetch_sub(&tw_streams[__builtin_ctz(streams)].sessions, 1);
+}
+
 static void await_quiet(struct tw_loop *loop, struct tw_context *context)
 {
     unsigned stream = context->stream;
+    if (tw_unlikely(!(loop->sessions >> stream & 1)))
+        start_session(loop, stream);
     if (!(loop->round.streams >> stream & 1) ||
         atomic_load_explicit(&context->has_requests, memory_order_relaxed))
         loop->contexts[stream] = context;
@@ -229,14 +250,24 @@ void tw_loop_begin_wait(const void *subject)
 
 TW_INLINE bool is_neighbour(int pe) { return tw_heap_of[pe] != NULL; }
 
+TW_INLINE void start_get(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe)
+{
+    if (bytes >= tw_fabric.rma_bytes && bytes <= BATCHED_GET_BYTES && tw_fabric.batching &&
+        tw_loop->in_flight >= BATCHING_DEPTH)
+        tw_get_batched(context, dest, source, bytes, pe);
+    else
+        tw_get(context, dest, source, bytes, pe, false);
+}
+
 void tw_loop_get(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe)
 {
-    bool near = is_neighbour(pe);
-    tw_get(context, dest, source, bytes, pe, near);
-    if (near)
+    if (is_neighbour(pe)) {
+        tw_get(context, dest, source, bytes, pe, true);
         yield_if_polling(tw_loop, source);
-    else
+    } else {
+        start_get(context, dest, source, bytes, pe);
         await_quiet(tw_loop, context);
+    }
 }
 
 void tw_loop_get_blocks(struct tw_context *context, void *dest, const void *source, struct tw_blocks blocks,
@@ -249,8 +280,8 @@ void tw_loop_get_blocks(struct tw_context *context, void *dest, const void *sour
     }
     tw_symaddr_of_blocks(source, blocks.bytes, blocks.count, blocks.source_stride, false);
     for (ptrdiff_t i = 0; i < (ptrdiff_t)blocks.count; i++)
-        tw_get(context, (char *)dest + i * blocks.dest_stride,
-               (const char *)source + i * blocks.source_stride, blocks.bytes, pe, false);
+        start_get(context, (char *)dest + i * blocks.dest_stride,
+                  (const char *)source + i * blocks.source_stride, blocks.bytes, pe);
     await_quiet(tw_loop, context);
 }
 
@@ -353,6 +384,7 @@ void tw_forall(const size_t *count, void (*body)(size_t index, void *argument), 
     switch_to(tw_fiber_take());
     TW_ASSERT(!loop.in_flight && !loop.ready.first && !loop.suspended.first && !tw_wait_yield);
     tw_loop = NULL;
+    stop_sessions(&loop);
 }
 
 void tw_forall_refuse(void)

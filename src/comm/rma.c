@@ -214,6 +214,15 @@ void tw_get(struct tw_context *context, void *dest, const void *source, size_t b
         get_bytes(context, dest, source, bytes, pe, blocking);
 }
 
+void tw_get_batched(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe)
+{
+    struct tw_symaddr remote = tw_map_symaddr(source, bytes, false);
+    TW_ASSERT(bytes <= tw_fabric.batch_bytes && !is_neighbour(pe));
+    if (!copy_if_mapped(false, remote, &TW_IOV(dest, bytes), pe) &&
+        !append_get(context->stream, pe, remote, dest, bytes, true))
+        copy_remote(context->stream, TW_OP_GET, 0, remote, &TW_IOV(dest, bytes), pe, false);
+}
+
 void tw_copy_iov(struct tw_context *context, bool put, struct tw_symaddr remote, const struct tw_iov *local,
                  int pe)
 {

@@ -13,6 +13,9 @@
 void tw_put(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking);
 void tw_get(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking);
 
+/* A short non-blocking get from a PE that is no neighbour, as a record even where RMA is the rule. */
+void tw_get_batched(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe);
+
 /* Unless result is NULL, `width` bytes there get the old value: before the call returns if blocking, and
  * otherwise by the next quiet. One agent executes all the job's atomics: the target host's CPUs, or the
  * fabric. */

@@ -2,6 +2,7 @@
 #include "harness/command.h"
 
 #include <signal.h>
+#include <stdlib.h>
 
 #define SCENARIO(name, ...) RUN(.program = "api-forall", .argv = LIST(name), .pes = 2, __VA_ARGS__)
 
@@ -48,6 +49,23 @@ Test(forall, depth_bounds_the_iterations_in_flight_and_calls_are_counted)
     EXPECT_CONTAINS(job.out, "2000 ended, 20 in flight");
     EXPECT_CONTAINS(job.err, "shmemx_forall");
     EXPECT_CONTAINS(job.err, "shmem_long_g");
+}
+
+/* However slow the machine, a batch leaves only at the end of a round or after a millisecond. */
+Test(forall, fetches_share_batches_on_tcp_and_on_rdma)
+{
+    const char *const *const *fabrics =
+        (const char *const *[]){ LIST("SHMEM_STATS=1"),
+                                 LIST("SHMEM_STATS=1", "TWILL_STRICT=verbs",
+                                      "LD_LIBRARY_PATH=" TWILL_BUILD "/tests/fabric/strict") };
+    for (int i = 0; i < 2; i++) {
+        struct outcome job = SCENARIO("nothing", .path = PATH_FABRIC, .env = fabrics[i]);
+        EXPECT_STATUS(job, 0);
+        const char *line = strstr(job.err, "batches: ");
+        cr_assert(line, "%s", job.err);
+        long batches = strtol(line + strlen("batches: "), NULL, 10);
+        cr_expect(batches > 0 && batches < 1000, "4,000 gets took %ld batches", batches);
+    }
 }
 
 Test(forall, body_may_exit)
