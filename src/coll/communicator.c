@@ -70,7 +70,7 @@ void tw_communicator_plan_allreduce(struct tw_communicator *comm, enum tw_buffer
     comm->allreduce_bytes = bytes;
 }
 
-static void start(struct tw_communicator *comm, void *dest, const void *source)
+TW_INLINE void start(struct tw_communicator *comm, void *dest, const void *source)
 {
     struct tw_run *run = &comm->run;
     if (!tw_run_prepare(run))
@@ -93,7 +93,7 @@ static bool has_ended(const void *comm)
 
 static int awaited_pe(const void *comm) { return tw_run_awaited_pe(&((struct tw_communicator *)comm)->run); }
 
-static void finish(struct tw_communicator *comm)
+TW_INLINE void finish(struct tw_communicator *comm)
 {
     static const struct tw_message_wait wait = { has_ended, awaited_pe, TW_PEER_FINALIZING };
     tw_wait_for_messages(&wait, comm);

@@ -66,17 +66,20 @@ static const char *subtree_result(const struct tw_communicator *comm, int vertex
     return comm->slots[vertex][vertex < comm->node_size ? comm->step & 1 : RESULT].data;
 }
 
+/* The member has arrived. */
+static void check_call_of(const struct tw_communicator *comm, int node_rank)
+{
+    const struct tw_slot *slot = &comm->slots[node_rank][comm->step & 1];
+    if (slot->digest != comm->labels[comm->step & 1].digest)
+        tw_call_mismatch(comm->call, tw_communicator_node_pe(comm, node_rank), &slot->label);
+}
+
 /* The members below each child agree with each other. */
-static _Noreturn void report_mismatch(const struct tw_communicator *comm, int vertex)
+static __attribute__((cold)) void check_children(const struct tw_communicator *comm, int vertex)
 {
     const struct tw_vertex *vertices = comm->layout->tree.vertices;
-    for (int child = vertices[vertex].first_child;; child = vertices[child].next_sibling) {
-        TW_ASSERT(child >= 0);
-        int member = vertices[child].first_member;
-        const struct tw_slot *slot = &comm->slots[member][comm->step & 1];
-        if (slot->digest != comm->labels[comm->step & 1].digest)
-            tw_call_mismatch(comm->call, tw_communicator_node_pe(comm, member), &slot->label);
-    }
+    for (int child = vertices[vertex].first_child; child >= 0; child = vertices[child].next_sibling)
+        check_call_of(comm, vertices[child].first_member);
 }
 
 static void reduce_children(const struct tw_communicator *comm, int vertex,
@@ -104,7 +107,7 @@ static __attribute__((noinline)) void climb(struct tw_communicator *comm,
         if (sum % (1 << COUNT_BITS) != children)
             return;
         if (tw_unlikely(sum != children * arrival))
-            report_mismatch(comm, vertex);
+            check_children(comm, vertex);
         atomic_store_explicit(arrivals, 0, memory_order_relaxed);
         if (reduction)
             reduce_children(comm, vertex, reduction);
@@ -113,18 +116,21 @@ static __attribute__((noinline)) void climb(struct tw_communicator *comm,
     tw_event_signal(&comm->area->event);
 }
 
-/* Ends the job if the first member that is missing has gone on to finalize. */
-static void check_missing_member(const struct tw_communicator *comm, struct tw_waiter *waiter)
+/* For a barrier that is taking long. Ends the job if a member is in another call, which the tree shows only
+ * once a vertex is complete, or if the first that is missing has gone on to finalize. */
+static void check_members(const struct tw_communicator *comm, struct tw_waiter *waiter)
 {
-    for (int i = 0; i < comm->node_size; i++) {
-        struct tw_slot *slot = &comm->slots[i][comm->step & 1];
-        if (has_reached(slot, comm->step))
-            continue;
-        int pe = tw_communicator_node_pe(comm, i);
-        if (tw_peer_state_of(pe, waiter) && !has_reached(slot, comm->step))
-            tw_peer_state_fail(pe);
-        return;
+    int missing = -1;
+    for (int i = comm->node_size - 1; i >= 0; i--) {
+        if (has_reached(&comm->slots[i][comm->step & 1], comm->step))
+            check_call_of(comm, i);
+        else
+            missing = i;
     }
+    int pe = missing < 0 ? -1 : tw_communicator_node_pe(comm, missing);
+    if (pe >= 0 && tw_peer_state_of(pe, waiter) &&
+        !has_reached(&comm->slots[missing][comm->step & 1], comm->step))
+        tw_peer_state_fail(pe);
 }
 
 static __attribute__((noinline)) void await_release(const struct tw_communicator *comm, struct tw_slot *root)
@@ -132,7 +138,7 @@ static __attribute__((noinline)) void await_release(const struct tw_communicator
     for (struct tw_waiter waiter = { .event = &comm->area->event }; !has_reached(root, comm->step);
          tw_wait_pause(&waiter))
         if (tw_unlikely(waiter.waited_ns > TW_PEER_STATE_PATIENCE_NS))
-            check_missing_member(comm, &waiter);
+            check_members(comm, &waiter);
 }
 
 TW_INLINE void wait_for_root(const struct tw_communicator *comm)

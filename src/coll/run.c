@@ -94,7 +94,7 @@ static void start_message(struct tw_run *run, const struct tw_step *step)
 }
 
 /* Does the next part of a copy or reduction, and returns its size. Parts are whole elements and blocks. */
-static size_t compute(struct tw_run *run, const struct tw_step *step, size_t budget)
+static __attribute__((noinline)) size_t compute(struct tw_run *run, const struct tw_step *step, size_t budget)
 {
     struct tw_blocks blocks = step->blocks;
     char *to = address_of(run, step->to);
@@ -116,7 +116,7 @@ static size_t compute(struct tw_run *run, const struct tw_step *step, size_t bud
 }
 
 /* True once the run has ended. Otherwise its work is deferred already, or a message will defer it. */
-static bool advance(struct tw_run *run, size_t budget)
+TW_INLINE bool advance(struct tw_run *run, size_t budget)
 {
     while (!run->mismatch) {
         if (run->round_is_started) {

@@ -203,9 +203,19 @@ static void collect_all(const struct setting *s)
     shmem_long_collect(s->team, s->dest, s->source, s->count);
 }
 
+static void alltoall_a_little(const struct setting *s)
+{
+    shmem_long_alltoall(s->team, s->dest, s->source, 100);
+}
+static void scan_all(const struct setting *s)
+{
+    shmem_long_sum_inscan(s->team, s->dest, s->source, s->count);
+}
+
 CASE(a_latecomers_dest_is_its_own_until_it_enters)
 {
-    void (*const calls[])(const struct setting *) = { sum_all, broadcast_first, fcollect_all, collect_all };
+    void (*const calls[])(const struct setting *) = { sum_all,     broadcast_first,   fcollect_all,
+                                                      collect_all, alltoall_a_little, scan_all };
     struct setting s = { .team = SHMEM_TEAM_WORLD, .size = n_pes, .count = 20000 };
     s.room = s.count * (size_t)n_pes;
     s.source = shmem_calloc(s.count, sizeof(long));
@@ -218,7 +228,7 @@ CASE(a_latecomers_dest_is_its_own_until_it_enters)
             expect_words(&s, 0, s.room, UNTOUCHED, 0);
         }
         calls[i](&s);
-        CHECK_EQ(s.dest[s.count - 1], 0);
+        CHECK_EQ(s.dest[calls[i] == alltoall_a_little ? 100 * (size_t)n_pes - 1 : s.count - 1], 0);
     }
     shmem_free(s.source);
     shmem_free(s.dest);

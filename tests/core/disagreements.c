@@ -18,6 +18,17 @@ CASE(last_pe_reduces_in_a_barrier)
 /* Each group of the tree agrees within itself. */
 CASE(halves_allocate_different_sizes) { shmem_malloc(my_pe < n_pes / 2 ? 64 : 128); }
 
+/* No vertex with both of them is ever complete. */
+CASE(two_pes_differ_and_the_rest_never_come)
+{
+    static long never;
+    if (my_pe == 0)
+        shmem_barrier_all();
+    else if (is_last())
+        shmem_malloc(8);
+    shmem_long_wait_until(&never, SHMEM_CMP_NE, 0);
+}
+
 CASE(last_pe_leaves_a_team_waiting)
 {
     shmem_team_t team;

@@ -60,6 +60,7 @@ Test(sizes, a_tree_finds_members_that_disagree_or_have_left)
 {
     expect_report("last_pe_reduces_in_a_barrier", 10, NULL, "PE 9 is in shmem_long_sum_reduce");
     expect_report("halves_allocate_different_sizes", 10, NULL, "called shmem_malloc with size 128");
+    expect_report("two_pes_differ_and_the_rest_never_come", 10, NULL, "PE 9 is in shmem_malloc");
     expect_report("last_pe_leaves_a_team_waiting", 10, NULL, "for PE 9, which is in shmem_finalize");
 }
 
