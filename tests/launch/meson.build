@@ -18,7 +18,7 @@ criterion_suites += [
    'sources': files('support.c', 'test_containers.c', 'test_endings.c', 'test_install.c', 'test_isolation.c',
                     'test_mpi.c', 'test_options.c', 'test_oshrun.c', 'test_signals.c', 'test_soak.c', 'test_start.c',
                     'test_tools.c')},
-  {'name': 'scale', 'programs': ['counts', 'simulate-start'], 'sources': files('support.c', 'test_scale.c')},
-  {'name': 'cluster', 'programs': launch_programs + ['api-restart'],
+  {'name': 'scale', 'programs': ['api-restart', 'counts', 'simulate-start'], 'sources': files('support.c', 'test_scale.c')},
+  {'name': 'cluster', 'programs': launch_programs + ['api-restart', 'counts'],
    'sources': files('support.c', 'test_faults.c', 'test_hosts.c', 'test_pmi1.c')},
 ]

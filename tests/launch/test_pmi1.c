@@ -18,6 +18,19 @@ Test(hydra, runs_a_job_through_a_port)
     expect_neighbours(ON_CLUSTER(HYDRA " -pmi-port -n 3 " TRAFFIC), LIST("yyn", "yyn", "nny"));
 }
 
+/* With 4 PEs, the last is on the host of PEs 0 and 1. */
+Test(hydra, a_wrong_guess_of_one_host_costs_one_fence)
+{
+    for (int pes = 3; pes <= 4; pes++) {
+        struct outcome counted = ON_CLUSTER("SHMEM_INTERFACE=eth0 SHMEM_SHARED_PES=2 " HYDRA
+                                            " -pmi-port -n %d " TWILL_BUILD "/tests/counts.pe",
+                                            pes);
+        EXPECT_STATUS(counted, 0);
+        cr_expect_eq(count_occurrences(counted.out, pes == 3 ? " fences=2 " : " fences=3 "), pes, "%s",
+                     counted.out);
+    }
+}
+
 Test(hydra, a_job_may_finalize_and_start_again)
 {
     EXPECT_STATUS(ON_CLUSTER("mpiexec.hydra -n 3 " TWILL_BUILD "/tests/api-restart.pe"), 0);

@@ -36,6 +36,13 @@ Test(scale, a_job_on_the_fabric_starts_with_two_fences_and_keeps_little_for_each
     cr_expect_leq(largest_after(job.out, " array_bytes_for_each_pe="), 16);
 }
 
+/* Past 32 PEs, each value is asked of PMIx, which has seen the same PEs publish before. */
+Test(scale, a_large_job_starts_again_in_one_process_and_in_the_next)
+{
+    const char *twice = TWILL_BUILD "/tests/api-restart.pe && " TWILL_BUILD "/tests/api-restart.pe";
+    EXPECT_STATUS(RUN(.argv = LIST("sh", "-c", twice), .pes = 33, .seconds = 120), 0);
+}
+
 Test(scale, the_simulated_start_of_131072_pes_is_small)
 {
     struct outcome run = RUN(.program = "simulate-start");
