@@ -22,6 +22,16 @@ void tw_slow_update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx, const
     issue(entry, ctx, dest, &(struct tw_atomic){ op, entry->bytes, operand, 0 }, NULL, pe);
 }
 
+void tw_pipelined_update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx, const struct tw_entry *entry,
+                         unsigned kind)
+{
+    void *word;
+    if (tw_likely(tw_api_pipelined(ctx, dest, pe, &word)))
+        tw_pipeline_issue(word, operand, kind, word == dest, false);
+    else
+        tw_slow_update(dest, operand, pe, ctx, entry, kind >> 8);
+}
+
 uint64_t tw_slow_fetch(const void *dest, uint64_t operand, int pe, shmem_ctx_t ctx,
                        const struct tw_entry *entry, enum tw_atomic_op op, uint64_t compare, void *fetch)
 {

@@ -9,24 +9,41 @@
 void tw_slow_update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx, const struct tw_entry *entry,
                     enum tw_atomic_op op);
 
+/* For an atomic that the pipeline may take. */
+void tw_pipelined_update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx, const struct tw_entry *entry,
+                         unsigned kind);
+
 /* An _nbi form has the old value written to `fetch`; any other gets it returned. */
 uint64_t tw_slow_fetch(const void *dest, uint64_t operand, int pe, shmem_ctx_t ctx,
                        const struct tw_entry *entry, enum tw_atomic_op op, uint64_t compare, void *fetch);
 
+/* tw_api_direct for a word, while the pipeline has closed the fast path. */
+TW_INLINE bool tw_api_pipelined(shmem_ctx_t ctx, const void *address, int pe, void **direct)
+{
+    if (tw_likely(ctx == SHMEM_CTX_DEFAULT))
+        return tw_map_direct(address, sizeof(uint64_t), pe, (unsigned)tw_job.pes, direct);
+    return tw_api_direct(ctx, address, sizeof(uint64_t), pe, (unsigned)tw_job.pes, direct);
+}
+
 TW_INLINE void tw_direct_update(void *word, unsigned bytes, enum tw_atomic_op op, uint64_t operand)
 {
-    if (op == TW_ATOMIC_SET)
+    if (op == TW_ATOMIC_SET) {
+        tw_prefetch_for_store(word);
         tw_word_store(word, bytes, operand, __ATOMIC_RELEASE); /* pairs with the acquire in a wait or fetch */
-    else
+    } else {
         tw_atomic_apply(word, (struct tw_atomic){ op, bytes, operand, 0 });
+    }
 }
 
 TW_INLINE void tw_api_update(const struct tw_entry *entry, shmem_ctx_t ctx, enum tw_atomic_op op, void *dest,
                              uint64_t operand, int pe)
 {
     void *direct;
-    if (tw_likely(tw_api_direct(ctx, dest, entry->bytes, pe, tw_map.direct_atomic_pes, &direct)))
+    unsigned bound = op == TW_ATOMIC_SET ? tw_map.direct_atomic_pes : tw_map.direct_update_pes;
+    if (tw_likely(tw_api_direct(ctx, dest, entry->bytes, pe, bound, &direct)))
         tw_direct_update(direct, entry->bytes, op, operand);
+    else if (op != TW_ATOMIC_SET && tw_pipeline_state() != TW_PIPELINE_OFF)
+        tw_pipelined_update(dest, operand, pe, ctx, entry, TW_PIPELINE_KIND(op, entry->bytes));
     else
         tw_slow_update(dest, operand, pe, ctx, entry, op);
 }

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "check/check.h"
 #include "coll/combine.h"
+#include "comm/pipeline.h"
 #include "job/job.h"
 #include "runtime/runtime.h"
 
@@ -31,6 +32,7 @@ TW_INLINE void tw_api_enter(const struct tw_entry *entry)
     tw_routine = entry->name;
     if (tw_unlikely(tw_job.pes == 0))
         tw_runtime_refuse();
+    tw_pipeline_flush();
 }
 
 /* The same, for a call that src/check covers. If it returns true, the caller reports the call to the hooks of
@@ -38,8 +40,10 @@ TW_INLINE void tw_api_enter(const struct tw_entry *entry)
 TW_INLINE bool tw_api_enter_checked(const struct tw_entry *entry)
 {
     tw_routine = entry->name;
-    if (tw_likely(tw_check_bypassed))
+    if (tw_likely(tw_check_bypassed)) {
+        tw_pipeline_flush();
         return false;
+    }
     tw_api_enter(entry);
     tw_check_enter();
     return true;

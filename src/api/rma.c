@@ -47,6 +47,17 @@ void tw_slow_get(void *dest, const void *source, size_t count, int pe, shmem_ctx
     transfer(entry, ctx, TW_GET, dest, source, count, pe);
 }
 
+void tw_pipelined_get(void *dest, const void *source, unsigned bytes, int pe, shmem_ctx_t ctx,
+                      const struct tw_entry *entry)
+{
+    void *word;
+    if (tw_likely(tw_api_pipelined(ctx, source, pe, &word)))
+        tw_pipeline_issue(word, (uintptr_t)dest, TW_PIPELINE_KIND(TW_ATOMIC_FETCH, bytes), word == source,
+                          true);
+    else
+        tw_slow_get(dest, source, bytes / entry->bytes, pe, ctx, entry);
+}
+
 void tw_slow_p(void *dest, uint64_t word, int pe, shmem_ctx_t ctx, const struct tw_entry *entry)
 {
     transfer(entry, ctx, TW_PUT, dest, tw_word_scalar(&word, entry->bytes), 1, pe);

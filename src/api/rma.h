@@ -17,13 +17,19 @@ void tw_slow_get(void *dest, const void *source, size_t count, int pe, shmem_ctx
 void tw_slow_p(void *dest, uint64_t word, int pe, shmem_ctx_t ctx, const struct tw_entry *entry);
 uint64_t tw_slow_g(const void *source, int pe, shmem_ctx_t ctx, const struct tw_entry *entry);
 
+/* For a non-blocking get of 4 or 8 bytes, which the pipeline may take. */
+void tw_pipelined_get(void *dest, const void *source, unsigned bytes, int pe, shmem_ctx_t ctx,
+                      const struct tw_entry *entry);
+
 TW_INLINE void tw_api_p(const struct tw_entry *entry, shmem_ctx_t ctx, void *dest, uint64_t word, int pe)
 {
     void *direct;
-    if (tw_likely(tw_api_direct(ctx, dest, entry->bytes, pe, tw_map.direct_pes, &direct)))
+    if (tw_likely(tw_api_direct(ctx, dest, entry->bytes, pe, tw_map.direct_pes, &direct))) {
+        tw_prefetch_for_store(direct);
         tw_word_store(direct, entry->bytes, word, __ATOMIC_RELAXED);
-    else
+    } else {
         tw_slow_p(dest, word, pe, ctx, entry);
+    }
 }
 
 TW_INLINE uint64_t tw_api_g(const struct tw_entry *entry, shmem_ctx_t ctx, const void *source, int pe)
@@ -52,10 +58,19 @@ TW_INLINE void tw_api_transfer(const struct tw_entry *entry, shmem_ctx_t ctx, en
     size_t common = entry->bytes == 1 ? 8 : 1;
     void *direct;
     if (tw_likely(count == common)) {
-        if (tw_likely(tw_api_direct(ctx, remote, common * entry->bytes, pe, tw_map.direct_pes, &direct))) {
-            memmove(putting ? direct : dest, putting ? source : direct, common * entry->bytes);
+        size_t bytes = common * entry->bytes;
+        bool may_delay = !putting && !entry->blocking && (bytes == 4 || bytes == 8);
+        unsigned bound = may_delay ? tw_map.direct_get_nbi_pes : tw_map.direct_pes;
+        if (tw_likely(tw_api_direct(ctx, remote, bytes, pe, bound, &direct))) {
+            if (putting)
+                tw_prefetch_for_store(direct);
+            memmove(putting ? direct : dest, putting ? source : direct, bytes);
             if (!putting && entry->blocking)
                 tw_acquire_copied();
+            return;
+        }
+        if (may_delay && tw_pipeline_state() != TW_PIPELINE_OFF) {
+            tw_pipelined_get(dest, source, (unsigned)bytes, pe, ctx, entry);
             return;
         }
     } else if (tw_likely(tw_api_direct_array(entry, ctx, remote, count, pe, &direct))) {

@@ -47,7 +47,9 @@ void *tw_api_pointer(const void *address, int pe)
 {
     if (tw_unlikely(!tw_check_bypassed))
         tw_check_pointer();
-    return tw_map_pointer(address, pe);
+    void *pointer = tw_map_pointer(address, pe);
+    tw_pipeline_flush();
+    return pointer;
 }
 
 static void *use_heap(struct tw_heap_call call)

@@ -33,6 +33,10 @@ TW_INLINE void *tw_word_scalar(uint64_t *word, unsigned bytes)
     return (char *)word + (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? sizeof *word - bytes : 0);
 }
 
+/* Stores leave a core in order, so their cache misses come one after another unless something else asks for
+ * the lines. */
+TW_INLINE void tw_prefetch_for_store(void *address) { TW_PREFETCH_FOR_WRITE(*(char *)address); }
+
 /* Each is a single access, so that a waiting PE never sees half of a value. */
 TW_INLINE uint64_t tw_word_load(const void *address, unsigned bytes, int order)
 {

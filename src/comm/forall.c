@@ -70,30 +70,6 @@ static tw_switch_observer *observer;
 
 void tw_forall_set_observer(tw_switch_observer *wanted) { observer = wanted; }
 
-/* The fast paths to neighbours never switch, so an iteration that polled through them would spin for ever.
- * They are off while any loop has a suspended iteration, and so need no test of their own. Other threads read
- * the bounds meanwhile, but either value is right for them. */
-static __attribute__((noinline, no_sanitize("thread"))) void set_bounds(unsigned pes, unsigned atomic_pes)
-{
-    *(volatile unsigned *)&tw_map.direct_pes = pes;
-    *(volatile unsigned *)&tw_map.direct_atomic_pes = atomic_pes;
-}
-
-static void count_overlapping_loops(bool one_more)
-{
-    static struct tw_lock lock;
-    static unsigned loops, pes, atomic_pes;
-    tw_lock(&lock);
-    if (one_more && loops++ == 0) {
-        pes = tw_map.direct_pes;
-        atomic_pes = tw_map.direct_atomic_pes;
-        set_bounds(0, 0);
-    } else if (!one_more && --loops == 0) {
-        set_bounds(pes, atomic_pes);
-    }
-    tw_unlock(&lock);
-}
-
 TW_INLINE bool may_start(const struct tw_loop *loop)
 {
     return loop->next < *loop->count && loop->next - loop->round.first < STARTS_PER_ROUND &&
@@ -152,8 +128,10 @@ static __attribute__((noinline)) struct tw_fiber *start_or_end_round(struct tw_l
         end_round(loop);
         return fiber_of(tw_list_pop(&loop->ready));
     }
+    /* The fast paths to neighbours never switch, so an iteration that polled through them would spin for
+     * ever. They are off while any loop has a suspended iteration, and so need no test of their own. */
     if (++loop->in_flight == 2)
-        count_overlapping_loops(true);
+        tw_map_suspend_direct();
     return fiber;
 }
 
@@ -328,7 +306,7 @@ static void run_fiber(void)
         struct tw_loop *loop = tw_loop;
         run_iterations(loop);
         if (--loop->in_flight == 1)
-            count_overlapping_loops(false);
+            tw_map_resume_direct();
         tw_fiber_release();
         if (loop->in_flight)
             run_others(loop);

@@ -76,8 +76,8 @@ static uint64_t space_for(uint64_t bytes, int pes, bool spare)
 
 static bool can_reserve(uint64_t bytes)
 {
-    void *area = mmap(NULL, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    return area != MAP_FAILED && munmap(area, bytes) == 0;
+    void *area = tw_memfd_reserve(bytes);
+    return area && munmap(area, bytes) == 0;
 }
 
 /* The nodes are not known yet, so this tries what the largest could need of this PE. */

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/settings.h"
+#include "base/sleep.h"
 #include "job/job.h"
 #include "job/launcher.h"
 #include "memory/exchange.h"
@@ -165,6 +166,37 @@ void tw_map_stop(bool keep_own_heap)
     tw_heap_stop();
     close(heap_file);
     tw_map = (struct tw_map){ 0 };
+}
+
+static struct {
+    struct tw_lock lock;
+    unsigned count, pes, atomic_pes;
+} suspension;
+
+/* Other threads read the bounds meanwhile with plain loads, but either value is right for them. */
+static __attribute__((noinline, no_sanitize("thread"))) void set_bounds(unsigned pes, unsigned atomic_pes)
+{
+    *(volatile unsigned *)&tw_map.direct_pes = pes;
+    *(volatile unsigned *)&tw_map.direct_atomic_pes = atomic_pes;
+}
+
+void tw_map_suspend_direct(void)
+{
+    tw_lock(&suspension.lock);
+    if (suspension.count++ == 0) {
+        suspension.pes = tw_map.direct_pes;
+        suspension.atomic_pes = tw_map.direct_atomic_pes;
+        set_bounds(0, 0);
+    }
+    tw_unlock(&suspension.lock);
+}
+
+void tw_map_resume_direct(void)
+{
+    tw_lock(&suspension.lock);
+    if (--suspension.count == 0)
+        set_bounds(suspension.pes, suspension.atomic_pes);
+    tw_unlock(&suspension.lock);
 }
 
 void *tw_map_reach(struct tw_symaddr symaddr, int pe)

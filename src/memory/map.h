@@ -1,4 +1,5 @@
-/* Address translation, between pointers and symmetric addresses. Constant while initialised. */
+/* Address translation, between pointers and symmetric addresses. Constant while initialised, but for the
+ * bounds of the fast paths. */
 #pragma once
 
 #include "base/compiler.h"
@@ -17,6 +18,8 @@ struct tw_map {
     /* PEs below these bounds may take the fast path. 0 sends every call down the slow one: before
      * initialisation, under checking, and for atomics that the fabric executes. */
     unsigned direct_pes, direct_atomic_pes;
+    /* The same, for non-fetching atomics other than a set, and for non-blocking gets of one word. */
+    unsigned direct_update_pes, direct_get_nbi_pes;
     struct tw_segment segments[TW_SEGMENTS];
 };
 extern struct tw_map tw_map TW_HIDDEN;
@@ -39,6 +42,10 @@ TW_INLINE bool tw_map_direct(const void *address, size_t bytes, int pe, unsigned
     *direct = base + offset;
     return true;
 }
+
+/* While any suspension lasts, direct_pes and direct_atomic_pes are 0. From any thread. */
+void tw_map_suspend_direct(void);
+void tw_map_resume_direct(void);
 
 /* False if the range is not symmetric. */
 static inline bool tw_map_find(const void *address, size_t bytes, struct tw_symaddr *symaddr)

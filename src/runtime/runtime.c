@@ -11,6 +11,7 @@
 #include "comm/context.h"
 #include "comm/fabric.h"
 #include "comm/peer_state.h"
+#include "comm/pipeline.h"
 #include "job/launcher.h"
 #include "job/start.h"
 #include "job/topology.h"
@@ -70,6 +71,7 @@ static void start(void)
     tw_topology_start(tw_node_segment_claim(tw_topology_shared_bytes()));
     tw_allocate_start();
     tw_comm_prepare();
+    tw_pipeline_prepare();
     tw_msg_start();
     tw_node_areas_start();
     tw_exit_start();
@@ -80,6 +82,7 @@ static void start(void)
     tw_map.direct_pes = (unsigned)tw_job.pes;
     tw_map.direct_atomic_pes = tw_fabric.atomics ? 0 : tw_map.direct_pes;
     tw_check_open();
+    tw_pipeline_start();
     print_configuration();
     tw_allocate_open();
 }
@@ -87,6 +90,7 @@ static void start(void)
 static void stop(void)
 {
     struct tw_call finalize = { .kind = TW_CALL_FINALIZE };
+    tw_pipeline_stop();
     enum tw_trigger_load requests = tw_trigger_wind_down();
     tw_check_finish();
     tw_quiet_every_stream();
@@ -185,6 +189,7 @@ void tw_runtime_finalize(void)
     if (atomic_load(&depth) == 1) {
         stop();
     } else if (atomic_load(&depth) > 1) {
+        tw_pipeline_flush();
         tw_check_completion((struct tw_scope){ .context = &tw_default_context });
         tw_coll_barrier(tw_team_world.comm);
     }
