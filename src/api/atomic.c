@@ -16,10 +16,21 @@ TW_INLINE void issue(const struct tw_entry *entry, shmem_ctx_t ctx, void *dest,
         tw_forall_atomic(context, dest, atomic, result, target, entry->blocking);
 }
 
+static __attribute__((noinline)) void update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx,
+                                             const struct tw_entry *entry, enum tw_atomic_op op)
+{
+    issue(entry, ctx, dest, &(struct tw_atomic){ op, entry->bytes, operand, 0 }, NULL, pe);
+}
+
 void tw_slow_update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx, const struct tw_entry *entry,
                     enum tw_atomic_op op)
 {
-    issue(entry, ctx, dest, &(struct tw_atomic){ op, entry->bytes, operand, 0 }, NULL, pe);
+    int target;
+    struct tw_context *context = tw_api_remote_word(entry, ctx, entry->bytes, pe, &target);
+    if (tw_likely(context))
+        tw_update_word(dest, operand, target, context, op);
+    else
+        update(dest, operand, pe, ctx, entry, op);
 }
 
 void tw_pipelined_update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx, const struct tw_entry *entry,

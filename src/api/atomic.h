@@ -6,6 +6,26 @@
 #include "api/word.h"
 #include "comm/rma.h"
 
+/* Gives the context, and numbers the PE in the world, if the call is for 8 bytes on another node and is not
+ * checked. Otherwise NULL. It calls nothing, so the way into a batch needs no stack frame. */
+TW_INLINE struct tw_context *tw_api_remote_word(const struct tw_entry *entry, shmem_ctx_t ctx, size_t bytes,
+                                                int pe, int *target)
+{
+    struct tw_context *context = &tw_default_context;
+    *target = pe;
+    if (tw_unlikely(!tw_check_bypassed || bytes != sizeof(uint64_t)))
+        return NULL;
+    if (ctx != SHMEM_CTX_DEFAULT) {
+        context = (struct tw_context *)ctx;
+        if (!context || !atomic_load_explicit(&context->alive, memory_order_relaxed) ||
+            (unsigned)pe >= (unsigned)context->group.size)
+            return NULL;
+        *target = tw_group_pe(&context->group, pe);
+    }
+    tw_routine = entry->name;
+    return tw_likely((unsigned)*target < (unsigned)tw_job.pes && !tw_heap_of[*target]) ? context : NULL;
+}
+
 void tw_slow_update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx, const struct tw_entry *entry,
                     enum tw_atomic_op op);
 

@@ -99,10 +99,10 @@ TW_INLINE struct tw_append tw_batch_begin(struct tw_stream *stream, int pe, size
     return (struct tw_append){ NULL, false };
 }
 
-TW_INLINE void tw_batch_end(struct tw_append append, size_t bytes)
+TW_INLINE void tw_batch_end(struct tw_stream *stream, struct tw_append append, size_t bytes)
 {
     append.peer->cursor += bytes;
     if (tw_unlikely(append.must_commit))
         tw_batch_commit(append.peer);
-    tw_unlock(&append.peer->stream->lock);
+    tw_unlock(&stream->lock);
 }

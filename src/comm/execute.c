@@ -1,5 +1,6 @@
-/* Short records are checked, and their memory is prefetched, several records before they are executed. So
- * the cache misses of updates scattered over a large table overlap. */
+/* Memory is prefetched several records before it is used, so that the cache misses of operations scattered
+ * over a large table overlap. Finding where those records begin would cost as much as executing them. So any
+ * word ahead is read as if it were a record, which at worst wastes a prefetch. */
 #include "comm/execute.h"
 
 #include "base/copy.h"
@@ -7,17 +8,11 @@
 
 #include <stdatomic.h>
 
-enum { LOOKAHEAD = 32 };
+enum { RECORDS_AHEAD = 32, BYTES_AHEAD = RECORDS_AHEAD * 16 };
 
 struct cursor {
     char *at;
     size_t left;
-};
-
-/* A short record that has been checked. */
-struct step {
-    const uint64_t *words;
-    char *memory;
 };
 
 TW_INLINE void *take(struct cursor *cursor, size_t bytes)
@@ -29,18 +24,42 @@ TW_INLINE void *take(struct cursor *cursor, size_t bytes)
     return cursor->at - bytes;
 }
 
+TW_INLINE const struct tw_segment *segment_of(const struct tw_execution *execution, struct tw_record record)
+{
+    size_t index = tw_record_node_segment(record);
+    return tw_likely(index < execution->ranks * TW_SEGMENTS) ? &execution->segments[index] : NULL;
+}
+
 TW_INLINE char *locate(const struct tw_execution *execution, struct tw_record record, size_t offset,
                        size_t bytes, bool writing)
 {
-    if (tw_unlikely(tw_record_rank(record) >= execution->ranks))
-        return NULL;
-    const struct tw_segment *segment = &execution->segments[tw_record_node_segment(record)];
-    if (tw_unlikely(offset >= segment->bytes || bytes > segment->bytes - offset ||
+    const struct tw_segment *segment = segment_of(execution, record);
+    size_t end;
+    if (tw_unlikely(!segment || __builtin_add_overflow(offset, bytes, &end) || end > segment->bytes ||
                     (writing && !segment->writable)))
         return NULL;
     if (writing)
-        execution->written[tw_record_rank(record)] = true;
+        execution->written[tw_record_node_segment(record) / TW_SEGMENTS] = true;
     return segment->base + offset;
+}
+
+TW_INLINE void prefetch(const struct tw_execution *execution, const char *word, bool writing)
+{
+    struct tw_record record = *(const struct tw_record *)word;
+    const struct tw_segment *segment = segment_of(execution, record);
+    if (tw_unlikely(!segment || tw_record_offset(record) >= segment->bytes))
+        return;
+    if (writing)
+        TW_PREFETCH_FOR_WRITE(segment->base[tw_record_offset(record)]);
+    else
+        __builtin_prefetch(segment->base + tw_record_offset(record));
+}
+
+TW_INLINE void prefetch_words(const struct tw_execution *execution, struct cursor input, size_t from,
+                              size_t to)
+{
+    for (; from < to && from + sizeof(struct tw_record) <= input.left; from += sizeof(struct tw_record))
+        prefetch(execution, input.at + from, false);
 }
 
 TW_INLINE bool copy(void *dest, const void *source, size_t bytes)
@@ -51,53 +70,20 @@ TW_INLINE bool copy(void *dest, const void *source, size_t bytes)
     return true;
 }
 
-TW_INLINE struct tw_atomic atomic_of(size_t detail)
-{
-    return (struct tw_atomic){ .op = detail & TW_DETAIL_OP, .width = detail & TW_DETAIL_WIDE ? 8 : 4 };
-}
+/* Records are in the order of any fence or signal between them. Pairs with the end of a wait. */
+TW_INLINE void keep_order(void) { atomic_thread_fence(memory_order_release); }
 
-TW_INLINE bool take_step(const struct tw_execution *execution, struct cursor *input, struct tw_record record,
-                         size_t record_bytes, size_t bytes, bool writing, struct step *step)
+TW_INLINE bool execute_atomic(const struct tw_execution *execution, const uint64_t *words, size_t detail,
+                              struct cursor *reply)
 {
-    char *memory = locate(execution, record, tw_record_offset(record), bytes, writing);
-    if (tw_unlikely(!bytes || !memory || record_bytes > input->left))
+    struct tw_record record = { words[0] };
+    struct tw_atomic atomic = { detail & TW_DETAIL_OP, detail & TW_DETAIL_WIDE ? 8 : 4, words[1], 0 };
+    char *word =
+        locate(execution, record, tw_record_offset(record), atomic.width, atomic.op != TW_ATOMIC_FETCH);
+    if (tw_unlikely(!word || (atomic.op >= TW_ATOMIC_OPS && !tw_is_arithmetic(atomic.op))))
         return false;
-    if (writing)
-        TW_PREFETCH_FOR_WRITE(*memory);
-    else
-        __builtin_prefetch(memory);
-    *step = (struct step){ take(input, record_bytes), memory };
-    return true;
-}
-
-/* Takes the next record if it is short and in range. */
-TW_INLINE bool look_ahead(const struct tw_execution *execution, struct cursor *input, struct step *step)
-{
-    if (tw_unlikely(input->left < sizeof(struct tw_record)))
-        return false;
-    struct tw_record record = *(const struct tw_record *)input->at;
-    size_t detail = tw_record_detail(record);
-    struct tw_atomic atomic = atomic_of(detail);
-    switch (tw_record_kind(record)) {
-    case TW_RECORD_PUT:
-        return take_step(execution, input, record, sizeof record + tw_padded(detail), detail, true, step);
-    case TW_RECORD_GET: return take_step(execution, input, record, sizeof record, detail, false, step);
-    case TW_RECORD_ATOMIC:
-        return take_step(execution, input, record, tw_atomic_record_bytes(atomic.op), atomic.width,
-                         atomic.op != TW_ATOMIC_FETCH, step);
-    default: return false;
-    }
-}
-
-TW_INLINE bool execute_atomic(struct step step, size_t detail, struct cursor *reply)
-{
-    struct tw_atomic atomic = atomic_of(detail);
-    bool plain = tw_likely(atomic.op < TW_ATOMIC_OPS);
-    if (tw_unlikely(!plain && !tw_is_arithmetic(atomic.op)))
-        return false;
-    atomic.operand = step.words[1];
-    atomic.compare = atomic.op == TW_ATOMIC_COMPARE_SWAP ? step.words[2] : 0;
-    uint64_t old = plain ? tw_atomic_apply(step.memory, atomic) : tw_arithmetic_apply(step.memory, atomic);
+    atomic.compare = atomic.op == TW_ATOMIC_COMPARE_SWAP ? words[2] : 0;
+    uint64_t old = tw_atomic_apply(word, atomic);
     if (!(detail & TW_DETAIL_FETCH))
         return true;
     void *result = take(reply, atomic.width);
@@ -106,15 +92,62 @@ TW_INLINE bool execute_atomic(struct step step, size_t detail, struct cursor *re
     return result != NULL;
 }
 
-TW_INLINE bool execute_short(struct step step, struct cursor *reply)
+/* A record is short if its kind and detail give its length. */
+TW_INLINE bool is_short(struct tw_record record)
 {
-    struct tw_record record = { step.words[0] };
-    size_t detail = tw_record_detail(record);
-    switch (tw_record_kind(record)) {
-    case TW_RECORD_PUT: tw_copy(step.memory, step.words + 1, detail); return true;
-    case TW_RECORD_GET: return copy(take(reply, detail), step.memory, detail);
-    default: return execute_atomic(step, detail, reply);
+    return tw_record_detail(record) || tw_record_kind(record) == TW_RECORD_ATOMIC;
+}
+
+TW_INLINE size_t short_record_bytes(unsigned kind, size_t detail)
+{
+    if (kind == TW_RECORD_ATOMIC)
+        return tw_atomic_record_bytes(detail & TW_DETAIL_OP);
+    return sizeof(struct tw_record) + (kind == TW_RECORD_PUT ? tw_padded(detail) : 0);
+}
+
+TW_INLINE bool execute_short(const struct tw_execution *execution, unsigned kind, size_t detail,
+                             const uint64_t *words, struct cursor *reply)
+{
+    struct tw_record record = { words[0] };
+    size_t offset = tw_record_offset(record);
+    keep_order();
+    switch (kind) {
+    case TW_RECORD_PUT: return copy(locate(execution, record, offset, detail, true), words + 1, detail);
+    case TW_RECORD_GET:
+        return copy(take(reply, detail), locate(execution, record, offset, detail, false), detail);
+    case TW_RECORD_ATOMIC: return execute_atomic(execution, words, detail, reply);
+    default: return false;
     }
+}
+
+/* Executes records for as long as they have one kind and detail, which the compiler folds in. The copies let
+ * it keep the rest in registers. */
+TW_INLINE bool execute_run(struct tw_execution execution, unsigned kind, size_t detail, struct cursor *input,
+                           struct cursor *fetched)
+{
+    size_t bytes = short_record_bytes(kind, detail);
+    struct cursor rest = *input, reply = *fetched;
+    if (tw_unlikely(rest.left < bytes))
+        return false;
+    do {
+        if (rest.left >= (RECORDS_AHEAD + 1) * bytes)
+            prefetch(&execution, rest.at + RECORDS_AHEAD * bytes, kind != TW_RECORD_GET);
+        if (tw_unlikely(!execute_short(&execution, kind, detail, take(&rest, bytes), &reply)))
+            return false;
+    } while (rest.left >= bytes &&
+             tw_record_form(*(struct tw_record *)rest.at) == TW_RECORD_FORM(kind, detail));
+    *input = rest;
+    *fetched = reply;
+    return true;
+}
+
+static bool execute_any_short(const struct tw_execution *execution, struct tw_record record,
+                              struct cursor *input, struct cursor *reply)
+{
+    size_t bytes = short_record_bytes(tw_record_kind(record), tw_record_detail(record));
+    prefetch_words(execution, *input, BYTES_AHEAD, BYTES_AHEAD + bytes);
+    const uint64_t *words = take(input, bytes);
+    return words && execute_short(execution, tw_record_kind(record), tw_record_detail(record), words, reply);
 }
 
 static bool execute_copy(const struct tw_execution *execution, struct tw_record record, struct cursor *input,
@@ -162,53 +195,45 @@ static bool execute_am(const struct tw_execution *execution, struct tw_record re
            execution->dispatch(execution, tw_record_rank(record), id, message, bytes);
 }
 
-/* Any record that the look-ahead has left. One with a detail is a short one that it refused. */
-static bool execute_long(const struct tw_execution *execution, struct cursor *input, struct cursor *reply)
+static bool execute_long(const struct tw_execution *execution, struct tw_record record, struct cursor *input,
+                         struct cursor *reply)
 {
-    const struct tw_record *record = take(input, sizeof *record);
-    if (!record || tw_record_detail(*record))
-        return false;
-    switch (tw_record_kind(*record)) {
+    take(input, sizeof record);
+    keep_order();
+    switch (tw_record_kind(record)) {
     case TW_RECORD_PUT:
-    case TW_RECORD_GET: return execute_copy(execution, *record, input, reply);
+    case TW_RECORD_GET: return execute_copy(execution, record, input, reply);
     case TW_RECORD_PUT_BLOCKS:
-    case TW_RECORD_GET_BLOCKS: return execute_blocks(execution, *record, input, reply);
-    case TW_RECORD_AM: return execute_am(execution, *record, input);
+    case TW_RECORD_GET_BLOCKS: return execute_blocks(execution, record, input, reply);
+    case TW_RECORD_AM: return execute_am(execution, record, input);
     default: return false;
     }
 }
 
-/* Records are in the order of any fence or signal between them. Pairs with the end of a wait. */
-TW_INLINE void keep_order(void) { atomic_thread_fence(memory_order_release); }
-
-/* Executes up to the first record that is not short. The copies let the compiler keep these in registers. */
-static bool execute_short_run(struct tw_execution execution, struct cursor *records, struct cursor *fetched)
+/* The commonest operations on a word have loops of their own. */
+TW_INLINE bool execute_next(const struct tw_execution *execution, struct cursor *input, struct cursor *reply)
 {
-    struct cursor input = *records, reply = *fetched;
-    struct step steps[LOOKAHEAD];
-    size_t taken = 0, done = 0;
-    while (taken < LOOKAHEAD && look_ahead(&execution, &input, &steps[taken]))
-        taken++;
-    for (; done < taken; done++) {
-        keep_order();
-        if (tw_unlikely(!execute_short(steps[done % LOOKAHEAD], &reply)))
-            return false;
-        taken += look_ahead(&execution, &input, &steps[taken % LOOKAHEAD]);
+#define RUN_OF(kind, detail) \
+    case TW_RECORD_FORM(kind, detail): return execute_run(*execution, kind, detail, input, reply)
+    struct tw_record record = *(struct tw_record *)input->at;
+    switch (tw_record_form(record)) {
+        RUN_OF(TW_RECORD_PUT, 8);
+        RUN_OF(TW_RECORD_GET, 8);
+        RUN_OF(TW_RECORD_ATOMIC, TW_ATOMIC_ADD | TW_DETAIL_WIDE);
+        RUN_OF(TW_RECORD_ATOMIC, TW_ATOMIC_ADD | TW_DETAIL_WIDE | TW_DETAIL_FETCH);
+        RUN_OF(TW_RECORD_ATOMIC, TW_ATOMIC_XOR | TW_DETAIL_WIDE);
+    default: return (is_short(record) ? execute_any_short : execute_long)(execution, record, input, reply);
     }
-    *records = input;
-    *fetched = reply;
-    return true;
+#undef RUN_OF
 }
 
 bool tw_execute(const struct tw_execution *execution, const void *records, size_t bytes)
 {
     struct cursor input = { (char *)records, bytes }, reply = { execution->reply, execution->reply_bytes };
-    while (input.left) {
-        if (!execute_short_run(*execution, &input, &reply))
+    if (bytes > 2 * sizeof(struct tw_record) && is_short(*(const struct tw_record *)records))
+        prefetch_words(execution, input, 0, BYTES_AHEAD);
+    while (input.left >= sizeof(struct tw_record))
+        if (!execute_next(execution, &input, &reply))
             return false;
-        keep_order();
-        if (input.left && !execute_long(execution, &input, &reply))
-            return false;
-    }
-    return reply.left == 0;
+    return input.left == 0 && reply.left == 0;
 }

@@ -226,8 +226,7 @@ void tw_pipeline_bypass(void *word, uint64_t operand, unsigned kind, bool own_me
         end_sample(false);
 }
 
-/* In a process with threads this takes milliseconds, so it is left to the watchdog, and until it is needed.
- */
+/* This takes milliseconds in a process with threads, so the watchdog does it, and only when needed. */
 static void register_if_wanted(void)
 {
     if (membarriers != WANTED)

@@ -4,11 +4,12 @@
  * It serves the thread that initialised the library, in a job of one node. In larger jobs few operations go
  * to neighbours, and the target of a batch prefetches instead.
  *
- *   OFF        Every call takes its fast path. The watchdog moves on to SAMPLING, less often after each
- * failure. SAMPLING   Those operations come here, and are executed at once. A fast run over scattered
- * addresses starts DELAYING, and anything else is a failure. DELAYING   No call takes its fast path. Any
- * other call, from any thread, first executes the delayed operations, so it sees them. So does the watchdog,
- * once the run slows down.
+ * It has three states:
+ * - OFF: every call takes its fast path. The watchdog moves on to SAMPLING, less often after each failure.
+ * - SAMPLING: those operations come here, and are executed at once. A fast run over scattered addresses
+ *   starts DELAYING, and anything else is a failure.
+ * - DELAYING: no call takes its fast path. Any other call, from any thread, first executes the delayed
+ *   operations, so it sees them. So does the watchdog, once the run slows down.
  *
  * An operation on the PE's own memory is never delayed, and none is once the program has used shmem_ptr. A
  * plain load could otherwise miss it. Thread-safe. */
@@ -22,8 +23,7 @@
 enum { TW_PIPELINE_DEPTH = 32 };
 enum { TW_PIPELINE_OFF, TW_PIPELINE_SAMPLING, TW_PIPELINE_DELAYING, TW_PIPELINE_STOPPING };
 
-/* An operation is a word, an operand and a kind. A get has TW_ATOMIC_FETCH, and its destination as operand.
- */
+/* An operation is a word, an operand and a kind. A get is a TW_ATOMIC_FETCH whose operand is its dest. */
 #define TW_PIPELINE_KIND(op, width) ((unsigned)(op) << 8 | (unsigned)(width))
 
 extern struct tw_pipeline {

@@ -45,7 +45,7 @@ TW_INLINE bool append_put(unsigned stream, int pe, struct tw_symaddr dest, const
     char *record = append.peer->cursor;
     tw_copy_record(record, TW_RECORD_PUT, rank, dest, bytes);
     tw_copy(record + head, source, bytes);
-    tw_batch_end(append, total);
+    tw_batch_end(&tw_streams[stream], append, total);
     return true;
 }
 
@@ -59,23 +59,23 @@ TW_INLINE bool append_get(unsigned stream, int pe, struct tw_symaddr source, voi
         return false;
     tw_copy_record(append.peer->cursor, TW_RECORD_GET, rank, source, bytes);
     tw_batch_expect(append.peer, (struct tw_destination){ dest, 0, (uint32_t)bytes, 1 });
-    tw_batch_end(append, total);
+    tw_batch_end(&tw_streams[stream], append, total);
     return true;
 }
 
 TW_INLINE bool append_atomic(unsigned stream, int pe, struct tw_symaddr dest, const struct tw_atomic *atomic,
-                             void *result)
+                             void *result, bool may_call)
 {
     size_t total = tw_atomic_record_bytes(atomic->op);
     unsigned rank = (unsigned)tw_job_node_rank(pe);
     struct tw_append append =
-        tw_batch_begin(&tw_streams[stream], pe, total, result ? atomic->width : 0, true);
+        tw_batch_begin(&tw_streams[stream], pe, total, result ? atomic->width : 0, may_call);
     if (tw_unlikely(!append.peer))
         return false;
     tw_atomic_record(append.peer->cursor, rank, dest, atomic, result != NULL);
     if (result)
         tw_batch_expect(append.peer, (struct tw_destination){ result, 0, atomic->width, 1 });
-    tw_batch_end(append, total);
+    tw_batch_end(&tw_streams[stream], append, total);
     return true;
 }
 
@@ -190,28 +190,56 @@ static __attribute__((noinline)) void get_bytes(struct tw_context *context, void
     tw_acquire_copied();
 }
 
-TW_INLINE bool is_batched_word(const void *address, size_t bytes, int pe, size_t rma_bytes,
-                               struct tw_symaddr *remote)
+TW_INLINE bool find_in(unsigned segment, const void *address, struct tw_symaddr *remote)
 {
-    return bytes == sizeof(long) && !is_neighbour(pe) && sizeof(long) < rma_bytes &&
-           tw_map_find(address, sizeof(long), remote) && tw_map.segments[remote->segment].writable;
+    size_t size = tw_map.segments[segment].bytes;
+    *remote = (struct tw_symaddr){ segment, (uintptr_t)address - (uintptr_t)tw_map.segments[segment].base };
+    return remote->offset < size && remote->offset + sizeof(uint64_t) <= size;
+}
+
+/* Both of these segments are writable. */
+TW_INLINE bool find_word(const void *address, struct tw_symaddr *remote)
+{
+    return tw_likely(find_in(TW_SEGMENT_HEAP, address, remote)) || find_in(TW_SEGMENT_DATA, address, remote);
+}
+
+static __attribute__((noinline)) void put_word_slowly(void *dest, uint64_t word, int pe,
+                                                      struct tw_context *context)
+{
+    put_bytes(context, dest, &word, sizeof word, pe, true);
 }
 
 /* A word for an open batch is the commonest case. It makes no call, and so saves few registers. */
-void tw_put(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking)
+void tw_put_word(void *dest, uint64_t word, int pe, struct tw_context *context)
 {
     struct tw_symaddr remote;
-    if (!is_batched_word(dest, bytes, pe, tw_fabric.rma_put_bytes, &remote) ||
-        !append_put(context->stream, pe, remote, source, sizeof(long), false))
+    if (tw_unlikely(sizeof word >= tw_fabric.rma_put_bytes || !find_word(dest, &remote) ||
+                    !append_put(context->stream, pe, remote, &word, sizeof word, false)))
+        put_word_slowly(dest, word, pe, context);
+}
+
+void tw_put(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking)
+{
+    if (bytes != sizeof(uint64_t) || bytes >= tw_fabric.rma_put_bytes || is_neighbour(pe))
         put_bytes(context, dest, source, bytes, pe, blocking);
+    else
+        tw_put_word(dest, tw_atomic_load_bits(source, sizeof(uint64_t)), pe, context);
+}
+
+void tw_get_word(void *dest, const void *source, int pe, struct tw_context *context)
+{
+    struct tw_symaddr remote;
+    if (tw_unlikely(sizeof(uint64_t) >= tw_fabric.rma_bytes || !find_word(source, &remote) ||
+                    !append_get(context->stream, pe, remote, dest, sizeof(uint64_t), false)))
+        get_bytes(context, dest, source, sizeof(uint64_t), pe, false);
 }
 
 void tw_get(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking)
 {
-    struct tw_symaddr remote;
-    if (blocking || !is_batched_word(source, bytes, pe, tw_fabric.rma_bytes, &remote) ||
-        !append_get(context->stream, pe, remote, dest, sizeof(long), false))
+    if (blocking || bytes != sizeof(uint64_t) || is_neighbour(pe))
         get_bytes(context, dest, source, bytes, pe, blocking);
+    else
+        tw_get_word(dest, source, pe, context);
 }
 
 void tw_get_batched(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe)
@@ -262,9 +290,24 @@ void tw_atomic(struct tw_context *context, void *dest, const struct tw_atomic *a
         uint64_t old = tw_atomic_apply(tw_map_reach(remote, pe), *atomic);
         if (result)
             tw_atomic_deliver(result, old, atomic->width);
-    } else if (blocking || tw_unlikely(!append_atomic(context->stream, pe, remote, atomic, result))) {
+    } else if (blocking || tw_unlikely(!append_atomic(context->stream, pe, remote, atomic, result, true))) {
         atomic_by_record(context->stream, remote, atomic, result, pe, blocking);
     }
+}
+
+static __attribute__((noinline)) void update_word_slowly(void *dest, uint64_t operand, int pe,
+                                                         struct tw_context *context, enum tw_atomic_op op)
+{
+    tw_atomic(context, dest, &(struct tw_atomic){ op, sizeof operand, operand, 0 }, NULL, pe, false);
+}
+
+void tw_update_word(void *dest, uint64_t operand, int pe, struct tw_context *context, enum tw_atomic_op op)
+{
+    struct tw_symaddr remote;
+    if (tw_unlikely(tw_fabric.atomics || op == TW_ATOMIC_COMPARE_SWAP || !find_word(dest, &remote) ||
+                    !append_atomic(context->stream, pe, remote,
+                                   &(struct tw_atomic){ op, sizeof operand, operand, 0 }, NULL, false)))
+        update_word_slowly(dest, operand, pe, context, op);
 }
 
 struct tw_symaddr tw_symaddr_of_blocks(const void *first, size_t bytes, size_t count, ptrdiff_t stride,

@@ -22,6 +22,11 @@ void tw_get_batched(struct tw_context *context, void *dest, const void *source, 
 void tw_atomic(struct tw_context *context, void *dest, const struct tw_atomic *atomic, void *result, int pe,
                bool blocking);
 
+/* For 8 bytes and a PE that is no neighbour. The get does not block, and the update fetches nothing. */
+void tw_get_word(void *dest, const void *source, int pe, struct tw_context *context);
+void tw_put_word(void *dest, uint64_t word, int pe, struct tw_context *context);
+void tw_update_word(void *dest, uint64_t operand, int pe, struct tw_context *context, enum tw_atomic_op op);
+
 /* The address of the first block. Ends the job unless all of them are symmetric. */
 struct tw_symaddr tw_symaddr_of_blocks(const void *first, size_t bytes, size_t count, ptrdiff_t stride,
                                        bool writing);

@@ -43,10 +43,13 @@ struct tw_wire_blocks {
     int64_t stride; /* at the target */
 };
 
+/* The kind and the detail together. */
+#define TW_RECORD_FORM(kind, detail) ((kind) | (detail) << 3)
+
 TW_INLINE struct tw_record tw_record(enum tw_record_kind kind, size_t detail, unsigned rank,
                                      struct tw_symaddr remote)
 {
-    return (struct tw_record){ kind | detail << 3 | (uint64_t)remote.segment << 9 |
+    return (struct tw_record){ TW_RECORD_FORM(kind, detail) | (uint64_t)remote.segment << 9 |
                                rank % TW_RECORD_RANKS << 12 | remote.offset << 22 };
 }
 
@@ -54,6 +57,11 @@ TW_INLINE unsigned tw_record_kind(struct tw_record record) { return record.bits 
 TW_INLINE size_t tw_record_detail(struct tw_record record) { return record.bits >> 3 & TW_DETAIL_LIMIT; }
 TW_INLINE unsigned tw_record_rank(struct tw_record record) { return (record.bits >> 12) % TW_RECORD_RANKS; }
 TW_INLINE size_t tw_record_offset(struct tw_record record) { return record.bits >> 22; }
+
+TW_INLINE unsigned tw_record_form(struct tw_record record)
+{
+    return record.bits & TW_RECORD_FORM(7, TW_DETAIL_LIMIT);
+}
 
 /* TW_SEGMENTS times the rank, plus the segment. */
 TW_INLINE size_t tw_record_node_segment(struct tw_record record)

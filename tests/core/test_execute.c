@@ -65,7 +65,7 @@ Test(execute, runs_records_in_order)
         cr_expect_not(execute(words, bytes, 8), "cut to %zu bytes", bytes);
 }
 
-/* The look-ahead reads past short records, and must not let a long one pass them. */
+/* A run of like records ends wherever another kind follows. */
 Test(execute, keeps_long_records_in_their_place_among_short_ones)
 {
     for (uint64_t adds = 0; adds < 100; adds++) {
