@@ -25,8 +25,7 @@ static bool count_down(struct tw_completion *completion)
     return atomic_fetch_sub_explicit(&completion->count, 1, memory_order_release) == 1;
 }
 
-/* The PE's own peer has been active since the flush was posted, so the relay was given nothing more for it.
- */
+/* The PE's own peer has been active since the flush was posted, so the relay has had nothing more for it. */
 static void finish_flush_of_relay(struct tw_peer *relay, int pe)
 {
     relay->carries[tw_job_node_rank(pe)] = false;
@@ -66,7 +65,6 @@ static void finish_issue(struct tw_peer *peer, struct tw_op *op, bool has_arrive
 {
     bool needs_reply = (op->flags & TW_OP_ACKED) && !has_arrived;
     if (op->next) {
-        op->next->peer = peer;
         op->next->epoch = peer->epoch;
         tw_list_prepend(&peer->pending, &op->next->link);
     }
@@ -220,6 +218,8 @@ bool tw_op_post(struct tw_op *op)
     tw_lock(&stream->lock);
     struct tw_peer *peer = tw_peer_route(stream, op->pe, is_direct(op));
     tw_peer_carry(peer, op->pe);
+    for (struct tw_op *next = op->next; next; next = next->next)
+        next->peer = peer; /* it may be expedited before it is issued */
     post(peer, op, &completed);
     tw_unlock(&stream->lock);
     TW_LIST_FOR_EACH (each, &completed.with_callbacks, struct tw_op, link)
