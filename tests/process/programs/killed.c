@@ -6,19 +6,21 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
+#include <sys/un.h>
 #include <unistd.h>
 
-enum { BALLAST_BYTES = 256 << 20 };
+enum { BALLAST_BYTES = 256 << 20, AF_UNIX = 1 }; /* sys/socket.h would declare another connect */
 static bool victim;
 
-/* Twill first gives this advice for its own heap, just before it opens its neighbours'. */
-int madvise(void *address, size_t bytes, int advice)
+/* Twill connects to an abstract Unix socket to get its neighbours' memory. */
+int connect(int descriptor, const struct sockaddr_un *address, unsigned bytes)
 {
-    if (advice == MADV_HUGEPAGE && victim)
+    bool is_abstract = address->sun_family == AF_UNIX && !address->sun_path[0];
+    if (is_abstract && victim)
         raise(SIGKILL);
-    if (advice == MADV_HUGEPAGE)
+    if (is_abstract)
         usleep(2000);
-    return (int)syscall(SYS_madvise, address, bytes, advice);
+    return (int)syscall(SYS_connect, descriptor, address, bytes);
 }
 
 int main(void)
