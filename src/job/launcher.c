@@ -27,6 +27,7 @@ static pid_t process; /* that tried to connect: a forked child has no connection
 static atomic_bool connected;
 static pthread_mutex_t get_lock = PTHREAD_MUTEX_INITIALIZER; /* keeps a disconnect from overtaking a get */
 static atomic_uint fences;
+static uint32_t nonce; /* in every key but those of the first fence */
 static _Atomic uint64_t puts_made, gets_made, bytes_put, bytes_got;
 
 static bool is_connected(void) { return connected && process == getpid(); }
@@ -76,7 +77,7 @@ static bool has_local_store(void) { return tw_launcher_is_local() && self.pes <=
 static const char *key_of(unsigned fence, const char *name, char key[static TW_KEY_BYTES])
 {
     TW_ASSERT(strlen(name) < TW_LAUNCHER_NAME_BYTES);
-    snprintf(key, TW_KEY_BYTES, "twill.%u.%s", fence, name);
+    snprintf(key, TW_KEY_BYTES, "twill.%x.%s", fence ? nonce + fence : 0, name);
     return key;
 }
 
@@ -110,7 +111,7 @@ static void fence_and_warn(void)
     pmi->finish_fence(0);
 }
 
-void tw_launcher_fence(void)
+static void run_fence(void)
 {
     size_t bytes;
     const void *pending = tw_local_store_pending(&bytes);
@@ -123,6 +124,18 @@ void tw_launcher_fence(void)
     else
         tw_oshrun_fence();
     fences++;
+}
+
+/* A script may run several programs in one task. PMIx's first get from a PE caches all that PE's values,
+ * those of earlier programs too, so each program needs keys of its own. */
+void tw_launcher_fence(void)
+{
+    bool needs_nonce = fences == 0 && pmi == &tw_pmix && !has_local_store();
+    if (needs_nonce && self.pe == 0)
+        tw_launcher_put("nonce", &(uint32_t){ (uint32_t)tw_now_ns() }, sizeof nonce);
+    run_fence();
+    if (needs_nonce)
+        tw_launcher_get(0, 0, "nonce", &nonce, sizeof nonce);
 }
 
 static bool ask_launcher(int pe, const char *key, void *value, size_t bytes)
