@@ -148,7 +148,8 @@ static bool try_guess(const struct tw_net_config *config, struct tw_early_attemp
         device == devices.info[0] ? prepared.failure : (struct tw_failure){ TW_OPEN_GUESS, 0 };
     struct tw_outcome outcome =
         is_prepared ? confirm(config, own, timeout_ns) : try_device(config, device, timeout_ns);
-    if (outcome.failure.step != TW_OPEN_GUESS)
+    /* No fence came just before a prepared attempt's pings, so a silent peer may only have been late. */
+    if (outcome.failure.step != TW_OPEN_GUESS && !(is_prepared && outcome.failure.step == TW_OPEN_PROBE))
         *early = (struct tw_early_attempt){ routes.route[0].number, timeout_ns, outcome };
     return outcome.peer < 0;
 }
@@ -271,9 +272,9 @@ void tw_net_close(void)
         tw_serve_once();
         tw_net_check_peers();
     }
-    if (tw_endpoint.config.shares_launcher) {
-        tw_vote_to_close();
-    } else { /* the peer timeout is not checked, so a peer may close first */
+    /* Until then a reply may need an address, which PMI-1 cannot fetch during a fence. */
+    tw_vote_to_close();
+    if (!tw_endpoint.config.shares_launcher) { /* so that no peer sees a close while it still votes */
         tw_serve_begin();
         tw_endpoint.config.bootstrap->fence();
         tw_serve_end();

@@ -109,6 +109,16 @@ static void wait_once(void)
     tw_serve_once();
 }
 
+static bool awaits_address(void)
+{
+    bool awaits = false;
+    tw_endpoint_lock();
+    for (int i = 0; i < vote.tree_count; i++)
+        awaits |= !vote.adjacent[i]->resolved;
+    tw_endpoint_unlock();
+    return awaits;
+}
+
 bool tw_vote(uint64_t timeout_ns, struct tw_failure *own)
 {
     const struct tw_net_config *config = &tw_endpoint.config;
@@ -131,6 +141,8 @@ bool tw_vote(uint64_t timeout_ns, struct tw_failure *own)
     while (!vote.aborted && config->parent >= 0 && !vote.received[COMMIT])
         wait_once();
     send_ballot(vote.aborted ? ABORT : COMMIT, vote.aborted, true);
+    while (awaits_address()) /* a fence may follow, and PMI-1 allows no get during one */
+        tw_serve_once();
     return !vote.aborted;
 }
 

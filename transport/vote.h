@@ -16,5 +16,5 @@
  * pings. Whatever the result, the caller must go on polling for its last messages to leave. */
 bool tw_vote(uint64_t timeout_ns, struct tw_failure *own);
 
-/* A barrier on the same tree, after which an endpoint may close. It is for a launcher that may be gone. */
+/* A barrier on the same tree, after which an endpoint may close. It needs no launcher. */
 void tw_vote_to_close(void);

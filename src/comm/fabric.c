@@ -9,6 +9,8 @@
 
 _Static_assert((int)TW_SEGMENTS == (int)TW_NET_SEGMENTS, "the transport numbers segments as the map does");
 
+enum { LEAST_BATCH_BYTES = 16 << 10 }; /* every provider takes this much */
+
 struct tw_fabric tw_fabric;
 
 bool tw_fabric_expose_heap(size_t bytes)
@@ -54,6 +56,7 @@ void tw_fabric_open(void (*deliver)(int pe, const void *message, size_t bytes))
     config.relays = tw_settings.relay && tw_job.placement.largest_node > 1;
     if (!tw_job_describe_fabric(&config))
         return;
+    tw_fabric.batch_bytes = LEAST_BATCH_BYTES; /* a handler may send before the open returns */
     const struct tw_net_traits *traits = tw_net_open(&config);
     bool batching = tw_settings.batch != TW_BATCH_OFF;
     /* Hardware moves puts and gets by itself. Atomics are messages even there, so they are still batched. */
