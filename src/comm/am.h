@@ -15,7 +15,8 @@ enum tw_am_id {
     TW_AM_CTS,
     TW_AM_DATA,
     TW_AM_CREDIT,
-    TW_AM_COUNTER_ADD, /* trigger/counter.c */
+    TW_AM_COUNTER_ADD, /* this and the next are trigger/counter.c's */
+    TW_AM_COUNTER_DUE,
     TW_AM_STATUS,      /* check/status.c */
     TW_AM_STATS,       /* check/stats_gather.c */
     TW_AM_EXIT,        /* runtime/exit.c */
@@ -30,11 +31,12 @@ typedef bool tw_am_handler(int source, const void *message, size_t bytes);
 void tw_am_register(enum tw_am_id id, tw_am_handler *handler);
 bool tw_am_dispatch(int source, size_t id, const void *message, size_t bytes);
 
-/* For a message that any PE of the target's node can carry out. A relay calls this handler, with the target
- * in place of the source, so the message keeps its place among puts and atomics. Otherwise the lookup gives
- * NULL. */
-void tw_am_register_for_relay(enum tw_am_id id, tw_am_handler *handler);
-tw_am_handler *tw_am_handler_for_relay(size_t id);
+/* For a message that any PE of the target's node can carry out, so that it keeps its place among puts and
+ * atomics. A relay calls this handler. If that sets `forward_as`, the relay also passes the message on, under
+ * that id. For other messages the lookup gives NULL. */
+typedef bool tw_am_relay_handler(int target, const void *message, size_t bytes, size_t *forward_as);
+void tw_am_register_for_relay(enum tw_am_id id, tw_am_relay_handler *handler);
+tw_am_relay_handler *tw_am_handler_for_relay(size_t id);
 
 /* Sends a header of a multiple of 8 bytes, up to TW_AM_HEADER_LIMIT. The flags are 0 or TW_OP_URGENT. It
  * never waits or fails: what cannot leave yet is copied. So the caller bounds what it has outstanding, by its

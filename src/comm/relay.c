@@ -31,6 +31,7 @@ struct backlog {
     struct tw_table_entry entry;
     struct tw_link link;
     int origin;
+    uint64_t tried_ns, stalled_ns;
     struct tw_list held;
 };
 
@@ -82,6 +83,7 @@ static struct backlog *create_backlog(const struct tw_forwarded *first)
              first->target);
     struct backlog *backlog = tw_calloc(1, sizeof *backlog);
     backlog->origin = first->source;
+    backlog->tried_ns = tw_now_ns();
     tw_table_add(&relay.by_sender, &backlog->entry, key_of(first->source, first->stream));
     tw_list_append(&relay.backlogs, &backlog->link);
     /* Nothing announces room in a queue, so some thread must start to retry. */
@@ -119,11 +121,15 @@ static bool dispatch(const struct tw_execution *execution, unsigned rank, size_t
     int target = target_of(rank);
     if (target == tw_job.pe)
         return tw_am_dispatch(execution->origin, id, message, bytes);
-    tw_am_handler *handler = tw_am_handler_for_relay(id);
-    if (handler)
-        return handler(target, message, bytes);
+    tw_am_relay_handler *handler = tw_am_handler_for_relay(id);
     if (id >= TW_AM_IDS || bytes > TW_BATCH_LIMIT)
         return false;
+    if (handler) {
+        id = TW_AM_IDS;
+        bool is_valid = handler(target, message, bytes, &id);
+        if (id == TW_AM_IDS)
+            return is_valid;
+    }
     forward((struct tw_forwarded){ execution->origin, target, (uint16_t)bytes, (uint8_t)id,
                                    (uint8_t)execution->stream },
             message);
@@ -179,6 +185,19 @@ bool tw_relay_execute(int origin, const struct tw_header *header, size_t body_by
     return true;
 }
 
+/* The origin cannot time out, since this PE answers its pings. A long gap may mean that this PE was stopped. */
+static void check_timeout(struct backlog *backlog, bool moved)
+{
+    uint64_t now = tw_now_ns(), limit_ns = tw_settings.peer_timeout_ns;
+    backlog->stalled_ns = moved ? 0 : backlog->stalled_ns + TW_MIN(now - backlog->tried_ns, TW_SECOND);
+    backlog->tried_ns = now;
+    if (limit_ns && backlog->stalled_ns > limit_ns)
+        tw_fatal("PE %d has taken no message from its relay, PE %d, for %g s. Check that it is running, or raise "
+                 "SHMEM_PEER_TIMEOUT (0 waits for ever).",
+                 TW_CONTAINER(backlog->held.first, struct held, link)->forwarded.target, tw_job.pe,
+                 (double)limit_ns / (double)TW_SECOND);
+}
+
 /* Returns whether anything moved. */
 static bool retry(struct backlog *backlog)
 {
@@ -192,6 +211,7 @@ static bool retry(struct backlog *backlog)
         free(held);
         moved = true;
     }
+    check_timeout(backlog, moved);
     return moved;
 }
 

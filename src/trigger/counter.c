@@ -98,12 +98,12 @@ static void list_as_due(struct tw_counter *counter)
 static void announce(uint64_t number, int pe)
 {
     struct add_message message = { number, 0 };
-    tw_am_send(TW_STREAM_DEFAULT, pe, TW_AM_COUNTER_ADD, &message, sizeof message, TW_OP_URGENT);
+    tw_am_send(TW_STREAM_DEFAULT, pe, TW_AM_COUNTER_DUE, &message, sizeof message, TW_OP_URGENT);
     if (tw_unlikely(!tw_stream_is_idle(TW_STREAM_DEFAULT)))
         atomic_store(&tw_default_context.defers, true);
 }
 
-/* For a neighbour or this PE. True if this PE's own counter is now due. */
+/* For a neighbour or this PE. True if the counter is now due, and its PE is yet to be told. */
 static bool add_in_memory(uint64_t number, uint64_t amount, int pe)
 {
     struct cell *cell = &all_cells[(size_t)tw_job_neighbour_rank(pe) * NUMBERS + number];
@@ -113,30 +113,47 @@ static bool add_in_memory(uint64_t number, uint64_t amount, int pe)
         ;
     bool now_due = is_due(cell);
     if (now_due && pe != tw_job.pe && !atomic_exchange(&cell->announced, true))
-        announce(number, pe);
-    else
-        tw_event_signal(&tw_doorbell_of(pe)->waiters);
+        return true;
+    tw_event_signal(&tw_doorbell_of(pe)->waiters);
     return now_due && pe == tw_job.pe;
+}
+
+static bool is_valid(const struct add_message *add, size_t bytes)
+{
+    return bytes == sizeof *add && add->number < NUMBERS;
 }
 
 static bool handle_add(int source, const void *message, size_t bytes)
 {
     const struct add_message *add = message;
-    if (bytes != sizeof *add || add->number >= NUMBERS)
+    (void)source;
+    if (!is_valid(add, bytes))
         return false;
-    if (tw_job_is_neighbour(source))
-        atomic_store(&own_cells[add->number].announced, false);
-    if (add->amount ? add_in_memory(add->number, add->amount, tw_job.pe) : is_due(&own_cells[add->number]))
+    if (add_in_memory(add->number, add->amount, tw_job.pe))
         list_as_due(tw_handles_at(&pool, (uint32_t)add->number));
     return true;
 }
 
-static bool relay_add(int target, const void *message, size_t bytes)
+/* A neighbour or a relay has made the addition already. */
+static bool handle_due(int source, const void *message, size_t bytes)
 {
     const struct add_message *add = message;
-    if (bytes != sizeof *add || add->number >= NUMBERS)
+    (void)source;
+    if (!is_valid(add, bytes))
         return false;
-    add_in_memory(add->number, add->amount, target);
+    atomic_store(&own_cells[add->number].announced, false);
+    if (is_due(&own_cells[add->number]))
+        list_as_due(tw_handles_at(&pool, (uint32_t)add->number));
+    return true;
+}
+
+static bool relay_add(int target, const void *message, size_t bytes, size_t *forward_as)
+{
+    const struct add_message *add = message;
+    if (!is_valid(add, bytes))
+        return false;
+    if (add_in_memory(add->number, add->amount, target))
+        *forward_as = TW_AM_COUNTER_DUE;
     return true;
 }
 
@@ -144,9 +161,12 @@ static bool relay_add(int target, const void *message, size_t bytes)
 static bool add(const struct tw_counter *counter, uint64_t amount, int pe)
 {
     struct add_message message = { counter->handle.number, amount };
-    if (tw_job_is_neighbour(pe))
+    if (pe == tw_job.pe)
         return add_in_memory(message.number, amount, pe);
-    tw_am_send(TW_STREAM_DEFAULT, pe, TW_AM_COUNTER_ADD, &message, sizeof message, 0);
+    if (!tw_job_is_neighbour(pe))
+        tw_am_send(TW_STREAM_DEFAULT, pe, TW_AM_COUNTER_ADD, &message, sizeof message, 0);
+    else if (add_in_memory(message.number, amount, pe))
+        announce(message.number, pe);
     return false;
 }
 
@@ -269,6 +289,7 @@ void tw_counters_start(void (*start)(uint64_t *holder))
     all_cells = tw_node_segment_claim((size_t)tw_job.neighbour_count * NUMBERS * sizeof *all_cells);
     own_cells = all_cells + (size_t)tw_job.neighbour_rank * NUMBERS;
     tw_am_register(TW_AM_COUNTER_ADD, handle_add);
+    tw_am_register(TW_AM_COUNTER_DUE, handle_due);
     tw_am_register_for_relay(TW_AM_COUNTER_ADD, relay_add);
 }
 

@@ -323,6 +323,24 @@ CASE(silent_relay)
     finish(block);
 }
 
+/* The peer timeout ends it. */
+CASE(silent_target)
+{
+    enum { MESSAGES = 40, BYTES = 8192 };
+    long *block = prepare();
+    shmemx_request_t sends[MESSAGES];
+    if (my_pe == ORIGIN) {
+        stop(TARGET);
+        for (int i = 0; i < MESSAGES; i++)
+            REQUIRE(!shmemx_send_init(SHMEM_CTX_DEFAULT, source, BYTES, 0, TARGET, &sends[i]) &&
+                    !shmemx_request_start(sends[i]));
+        shmem_quiet();
+        CHECK_THAT(false, "a stopped PE has taken its messages");
+        resume(TARGET);
+    }
+    finish(block);
+}
+
 static int count_sockets(void)
 {
     int sockets = 0;

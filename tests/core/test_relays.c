@@ -32,6 +32,13 @@ Test(relays, the_timeout_names_a_stopped_one)
     EXPECT_CONTAINS(job.err, "PE 3 has not answered PE ");
 }
 
+Test(relays, the_timeout_names_a_stopped_pe_that_one_holds_messages_for)
+{
+    struct outcome job = RUN_ON_THREE_NODES(LIST("relays.silent_target"), "SHMEM_PEER_TIMEOUT=2");
+    EXPECT_STATUS(job, 1);
+    EXPECT_CONTAINS(job.err, "PE 4 has taken no message from its relay, PE 3");
+}
+
 static double number_after(const char *text, const char *label)
 {
     const char *found = strstr(text, label);
