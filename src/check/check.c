@@ -117,6 +117,7 @@ void tw_check_finish(void)
 
 void tw_check_close(void)
 {
+    tw_failure_yield();
     tw_check_bypassed = false;
     tw_failure_close();
     if (is_on())

@@ -72,6 +72,12 @@ void tw_failure_yield(void)
         tw_sleep_ns(TW_OTHER_REPORT_NS);
 }
 
+void tw_failure_hurry(void)
+{
+    atomic_store(&failure.deadline_ns, 0);
+    tw_failure_yield();
+}
+
 bool tw_failure_status(struct tw_status *status)
 {
     if (atomic_load(&failure.stage) < RECORDED)

@@ -17,9 +17,10 @@ const char *tw_failure_gather(const char *cause, const struct tw_stack *stack);
 /* After that has returned NULL: the lines for this PE alone. It allocates memory. */
 const char *tw_failure_describe(void);
 
-/* For an error on one of Twill's threads. If a thread of the program has failed before, this gives it time to
- * end the job, since that failure is the cause. */
+/* Before anything else ends the PE. If a thread of the program has failed, these give it time to end the job.
+ * The second is for the watchdog, and makes that thread report for its PE alone. */
 void tw_failure_yield(void);
+void tw_failure_hurry(void);
 
 /* For the watchdog. The first fills in the status if this PE has failed. The second takes the report a step
  * further. Both return false if it has not failed. */

@@ -94,6 +94,19 @@ Test(stacks, a_signal_that_the_program_handles_stays_its_own)
     struct outcome job = run_checked("handle_a_crash", 1, PATH_SHARED);
     EXPECT_STATUS(job, SIGSEGV + 40);
     cr_expect_str_empty(job.err);
+    for (enum path path = PATH_SHARED; path <= PATH_FABRIC; path *= 2) {
+        job = run_checked("handle_a_crash_from_now_on", 2, path);
+        EXPECT_STATUS(job, SIGSEGV + 40);
+        cr_expect_null(strstr(job.err, "fatal signal"));
+    }
+}
+
+Test(stacks, a_crash_is_not_hidden_by_the_end_of_the_job)
+{
+    skip_if_sanitized();
+    EXPECT_CHECKED(
+        { "crash_before_a_global_exit", .status = 128 + SIGSEGV, .says = { "fatal signal SIGSEGV" } },
+        { "crash_in_a_thread_before_finalize", .status = 128 + SIGSEGV, .says = { "fatal signal SIGSEGV" } });
 }
 
 Test(stacks, an_error_can_abort)

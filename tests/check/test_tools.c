@@ -18,7 +18,8 @@ Test(memory_tools, address_sanitizer)
         { "after_free", .status = 1, .says = { "WRITE of size 8", " in after_free " } },
         { "correct", .prints = "PE 1 is right" });
     EXPECT_SCENARIOS(program, "LSAN_OPTIONS", PATH_SHARED,
-                     { "past_a_block_that_has_grown", .status = 1, .says = { "WRITE of size 8" } },
+                     { "past_a_block_that_has_grown", .status = 1, .says = { "WRITE of size 8" } });
+    EXPECT_SCENARIOS(program, "LSAN_OPTIONS", BOTH_PATHS,
                      { "leak", .status = 1, .says = { "Direct leak", " in leak " } });
 }
 

@@ -2,6 +2,7 @@
 #include "scenario.h"
 
 #include <assert.h>
+#include <pthread.h>
 #include <shmemx.h>
 #include <signal.h>
 #include <unistd.h>
@@ -145,7 +146,36 @@ SCENARIO(crash_after_finalize)
     BLAMED(store(nowhere));
 }
 
+SCENARIO(crash_before_a_global_exit)
+{
+    if (me == 1)
+        store(nowhere);
+    usleep(300000);
+    shmem_global_exit(0);
+}
+
+static void *crash(void *unused)
+{
+    store(nowhere);
+    return unused;
+}
+
+SCENARIO(crash_in_a_thread_before_finalize)
+{
+    pthread_t thread;
+    if (me == 1 && pthread_create(&thread, NULL, crash, NULL) == 0)
+        pthread_detach(thread);
+    usleep(300000);
+}
+
 static void leave(int number) { _exit(number + 40); }
+
+SCENARIO(handle_a_crash_from_now_on)
+{
+    signal(SIGSEGV, leave);
+    if (me == 1)
+        store(nowhere);
+}
 
 SCENARIO(handle_a_crash)
 {
