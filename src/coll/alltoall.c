@@ -3,6 +3,8 @@
 #include "coll/node.h"
 #include "comm/rma.h"
 
+enum { PRIVATE_BLOCK_BYTES = 512 };
+
 static char *dest_for(char *dest, struct tw_blocks each, int rank)
 {
     return dest + rank * (ptrdiff_t)each.count * each.dest_stride;
@@ -82,7 +84,10 @@ void tw_coll_alltoall(struct tw_communicator *comm, void *dest, const void *sour
         exchange_within_node(comm, dest, source, each);
         return;
     }
-    switch (tw_alltoall_method(comm->layout, bytes, dest == source)) {
+    /* Small blocks may come from private memory on one node, so they must on several. */
+    bool copies_source = dest == source ||
+                         (bytes <= PRIVATE_BLOCK_BYTES && !tw_map_find(source, 1, &(struct tw_symaddr){ 0 }));
+    switch (tw_alltoall_method(comm->layout, bytes, copies_source)) {
     case TW_ALLTOALL_BRUCK:
         tw_node_barrier(comm, NULL, 0); /* finds a neighbour that is in another call */
         tw_plan_bruck_alltoall(tw_communicator_plan(comm), comm->layout, each);

@@ -42,12 +42,26 @@ static struct tw_slice next_ranks(struct runs *runs)
     return (struct tw_slice){ start, tw_partition_start(runs->partition, runs->next) };
 }
 
+/* With ranks placed in turn, the runs recur every so many ranks, and need no search. */
+static struct tw_slice next_ranks_in_turn(struct runs *runs)
+{
+    int size = runs->layout->group.size, nodes = runs->layout->nodes;
+    int past = (runs->next - runs->first + nodes) % nodes;
+    bool inside = past < runs->nodes;
+    int first = inside ? runs->next : TW_MIN(runs->next + nodes - past, size);
+    runs->next = TW_MIN(first + runs->nodes - (inside ? past : 0), size);
+    return (struct tw_slice){ tw_partition_start(runs->partition, first),
+                              tw_partition_start(runs->partition, runs->next) };
+}
+
 /* It skips the empty ones. */
 static bool next_run(struct runs *runs, struct tw_slice *run)
 {
     bool together = runs->partition->by_node || runs->layout->form == TW_LAYOUT_BLOCKED;
     while (runs->next < (together ? runs->nodes : runs->layout->group.size)) {
-        *run = together ? next_nodes(runs) : next_ranks(runs);
+        *run = together                                 ? next_nodes(runs)
+               : runs->layout->form == TW_LAYOUT_CYCLIC ? next_ranks_in_turn(runs)
+                                                        : next_ranks(runs);
         if (tw_slice_bytes(*run))
             return true;
     }

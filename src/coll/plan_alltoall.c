@@ -271,6 +271,9 @@ bool tw_plan_alltoall_by_node(struct tw_schedule *schedule, const struct tw_layo
     size_t targets = TW_MAX(TW_MIN(NODE_MESSAGE_BYTES / (largest * block_bytes), most_targets), (size_t)1);
     size_t parts = (largest + targets - 1) / targets, messages = parts * (size_t)(layout->nodes - 1);
     size_t window = TW_MIN(NODE_WINDOW_BYTES / (targets * largest * block_bytes), (size_t)NODE_WINDOW);
+    bool strided = each.source_stride != (ptrdiff_t)each.bytes || each.dest_stride != (ptrdiff_t)each.bytes;
+    if (layout->form == TW_LAYOUT_IRREGULAR || (strided && each.count > 1)) /* each block takes a step */
+        window = TW_MIN(window, NODE_WINDOW_BYTES / (2 * targets * largest * sizeof(struct tw_step)));
     size_t in_round = TW_MAX(window, (size_t)1) * largest;
     size_t first = round * in_round, end = TW_MIN(first + in_round, messages);
     struct node_exchange exchange = { layout, each, block_bytes, (int)targets, (int)parts };

@@ -258,3 +258,16 @@ CASE(alltoall_may_work_in_place)
         shmem_free(data);
     }
 }
+
+CASE(alltoall_takes_small_blocks_from_private_memory)
+{
+    if (n_pes > 32) /* on one node they must fit a slot */
+        return;
+    long source[32], *dest = shmem_calloc((size_t)n_pes, sizeof *dest);
+    for (int pe = 0; pe < n_pes; pe++)
+        source[pe] = my_pe * 100 + pe;
+    shmem_long_alltoall(SHMEM_TEAM_WORLD, dest, source, 1);
+    for (int pe = 0; pe < n_pes; pe++)
+        CHECK_EQ(dest[pe], pe * 100 + my_pe);
+    shmem_free(dest);
+}
