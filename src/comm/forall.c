@@ -316,19 +316,25 @@ static void run_fiber(void)
 }
 
 /* A body may call exit. The handlers that follow may make any call, and must not resume other iterations. */
-static void leave_at_exit(void)
+static void leave_at_exit(void *unused)
 {
+    (void)unused;
     tw_loop = NULL;
     tw_forall_nesting = 0;
 }
 
-static void register_exit_handler(void) { atexit(leave_at_exit); }
+/* glibc's hook for C++'s thread_local. Its handlers run before all of atexit's, whenever those were added. */
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+int __cxa_thread_atexit_impl(void (*handler)(void *), void *argument, void *library);
+extern void *__dso_handle TW_HIDDEN;
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 bool tw_forall_enter(void)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    static TW_THREAD_LOCAL bool has_handler;
     tw_cancel_disable(); /* it could unwind only one of the stacks */
-    pthread_once(&once, register_exit_handler);
+    if (!has_handler)
+        has_handler = __cxa_thread_atexit_impl(leave_at_exit, NULL, &__dso_handle) == 0;
     return tw_forall_nesting++ == 0;
 }
 

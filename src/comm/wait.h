@@ -4,6 +4,7 @@
 
 #include "comm/doorbell.h"
 #include "comm/op.h"
+#include "comm/progress.h"
 
 struct tw_waiter {
     /* Signalled when the condition may have changed. NULL for the program's memory, which a plain store can
@@ -43,6 +44,19 @@ void tw_wait_hand_over(void);
 /* While this is set, it takes the place of a pause that is not for the fabric, and with NULL of a failed
  * test's poll. forall.c runs other iterations in it. */
 extern TW_THREAD_LOCAL void (*tw_wait_yield)(struct tw_waiter *waiter) TW_HIDDEN;
+
+/* tw_progress_join and tw_progress_leave, unless the wait lets other iterations run, which may not poll. */
+TW_INLINE void tw_wait_join(void)
+{
+    if (!tw_wait_yield)
+        tw_progress_join();
+}
+
+TW_INLINE void tw_wait_leave(void)
+{
+    if (!tw_wait_yield)
+        tw_progress_leave();
+}
 
 /* The observer runs on the waiting thread before every pause, and with NULL after it. NULL removes it. */
 typedef void tw_wait_observer(const struct tw_waiter *waiter);

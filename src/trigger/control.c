@@ -42,10 +42,10 @@ void tw_control_wait(struct tw_request *request)
     static const struct tw_message_wait wait = { is_idle, awaited_pe, TW_PEER_FINISHED };
     if (is_idle(request))
         return;
-    tw_progress_join();
+    tw_wait_join();
     mark_awaited(request);
     tw_wait_for_messages(&wait, request);
-    tw_progress_leave();
+    tw_wait_leave();
 }
 
 bool tw_control_test(struct tw_request *request)

@@ -212,10 +212,10 @@ uint64_t tw_counter_read(struct tw_counter *counter)
 
 void tw_counter_wait(struct tw_counter *counter, uint64_t threshold)
 {
-    tw_progress_join();
+    tw_wait_join();
     TW_WAIT_UNTIL(tw_counter_value(counter) >= threshold, &tw_own_doorbell->waiters);
     fire_if_due(counter);
-    tw_progress_leave();
+    tw_wait_leave();
 }
 
 bool tw_counter_enqueue(struct tw_counter *counter, uint64_t threshold, uint64_t *holder)

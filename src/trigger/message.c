@@ -98,7 +98,7 @@ int tw_exchange(bool sending, struct tw_message_header header, struct tw_early_m
     struct blocking_msg call;
     set_up(&call.msg, sending, header, data, finish_blocking);
     if (!sending)
-        tw_progress_join(); /* before it is posted, since a match may defer work */
+        tw_wait_join(); /* before it is posted, since a match may defer work */
     tw_progress_lock();
     bool valid = !claimed || tw_msg_is_claimed(claimed);
     bool done = !valid || (sending   ? tw_msg_send(&call.msg)
@@ -107,10 +107,10 @@ int tw_exchange(bool sending, struct tw_message_header header, struct tw_early_m
     atomic_init(&call.is_done, done);
     tw_progress_unlock();
     if (sending && !done)
-        tw_progress_join();
+        tw_wait_join();
     if (!sending || !done) {
         tw_wait_for_messages(&wait, &call);
-        tw_progress_leave();
+        tw_wait_leave();
     }
     if (!valid)
         return SHMEMX_ERR_INVALID;

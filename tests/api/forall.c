@@ -247,6 +247,37 @@ static void meet_in_reverse(size_t index, void *unused)
     (void)unused;
 }
 
+static shmemx_counter_t counters[2];
+static long echo;
+
+/* The second iteration makes no call, so only the library's threads can fire this PE's request. */
+static void wait_or_spin(size_t index, void *unused)
+{
+    (void)unused;
+    if (index == 0) {
+        shmemx_counter_wait(counters[0], 1);
+        return;
+    }
+    shmemx_counter_add(counters[1], 1, next_pe);
+    while (!__atomic_load_n(&echo, __ATOMIC_ACQUIRE))
+        continue;
+    shmemx_counter_add(counters[0], 1, my_pe);
+}
+
+CASE(requests_fire_while_one_iteration_waits_and_another_computes)
+{
+    static const long one = 1;
+    shmemx_request_t put;
+    echo = 0;
+    REQUIRE(!shmemx_counter_create(&counters[0]) && !shmemx_counter_create(&counters[1]));
+    REQUIRE(!shmemx_put_init(SHMEM_CTX_DEFAULT, &echo, &one, sizeof one, previous_pe, &put) &&
+            !shmemx_request_start_when(put, counters[1], 1));
+    shmem_barrier_all();
+    shmemx_forall(2, wait_or_spin, NULL);
+    CHECK(!shmemx_request_wait(put, NULL) && !shmemx_request_free(put));
+    CHECK(!shmemx_counter_destroy(counters[0]) && !shmemx_counter_destroy(counters[1]));
+}
+
 CASE(long_wait_starts_more_iterations) { shmemx_forall(4, meet_in_reverse, NULL); }
 
 enum lock_kind { SPIN_LOCK, SET_LOCK, TEST_LOCK };

@@ -75,6 +75,8 @@ int main(int argc, char **argv)
     scenario = argv[argc - 1];
     page = mmap(NULL, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     shmem_init();
+    if (is("exit")) /* so that the handler is newer than any of the library's */
+        shmemx_forall(1, body, NULL);
     atexit(shmem_finalize);
     if (is("handled"))
         sigaction(SIGSEGV, &(struct sigaction){ .sa_sigaction = make_page_writable, .sa_flags = SA_SIGINFO },
