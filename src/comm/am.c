@@ -13,7 +13,10 @@ bool tw_am_dispatch(int source, size_t id, const void *message, size_t bytes)
     return id < TW_AM_IDS && handlers[id] && handlers[id](source, message, bytes);
 }
 
-void tw_am_register_for_relay(enum tw_am_id id, tw_am_relay_handler *handler) { relay_handlers[id] = handler; }
+void tw_am_register_for_relay(enum tw_am_id id, tw_am_relay_handler *handler)
+{
+    relay_handlers[id] = handler;
+}
 tw_am_relay_handler *tw_am_handler_for_relay(size_t id) { return id < TW_AM_IDS ? relay_handlers[id] : NULL; }
 
 void tw_am_send(unsigned stream, int pe, enum tw_am_id id, const void *header, size_t bytes, unsigned flags)

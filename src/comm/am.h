@@ -17,9 +17,9 @@ enum tw_am_id {
     TW_AM_CREDIT,
     TW_AM_COUNTER_ADD, /* this and the next are trigger/counter.c's */
     TW_AM_COUNTER_DUE,
-    TW_AM_STATUS,      /* check/status.c */
-    TW_AM_STATS,       /* check/stats_gather.c */
-    TW_AM_EXIT,        /* runtime/exit.c */
+    TW_AM_STATUS, /* check/status.c */
+    TW_AM_STATS,  /* check/stats_gather.c */
+    TW_AM_EXIT,   /* runtime/exit.c */
     TW_AM_IDS,
 };
 

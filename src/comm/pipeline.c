@@ -10,6 +10,7 @@
 #include <linux/membarrier.h>
 #include <pthread.h>
 #include <sched.h>
+#include <signal.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -47,6 +48,23 @@ static unsigned spare_samples;
 static uint64_t backoff_ns, next_sample_ns;
 static bool ticking; /* the watchdog comes back within TICK_NS */
 static uint64_t tick_ns, issued_at_tick;
+
+/* A signal handler may make a call that needs the lock. Faults still reach their handlers. */
+static void lock_in_program(sigset_t *old)
+{
+    sigset_t blocked;
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGSEGV);
+    sigdelset(&blocked, SIGBUS);
+    pthread_sigmask(SIG_BLOCK, &blocked, old);
+    pthread_mutex_lock(&lock);
+}
+
+static void unlock_in_program(const sigset_t *old)
+{
+    pthread_mutex_unlock(&lock);
+    pthread_sigmask(SIG_SETMASK, old, NULL);
+}
 
 static bool is_owner(void) { return tw_pipeline.owner == &tw_pipeline_thread; }
 static uint64_t issued(void) { return atomic_load_explicit(&tw_pipeline.issued, memory_order_relaxed); }
@@ -137,16 +155,20 @@ static bool try_to_stop(void)
     return true;
 }
 
+bool tw_pipeline_try_drain(void)
+{
+    sigset_t signals;
+    lock_in_program(&signals);
+    bool stopped = try_to_stop();
+    unlock_in_program(&signals);
+    return stopped;
+}
+
+/* A signal handler cannot wait for the call that it interrupted. */
 void tw_pipeline_drain(void)
 {
-    for (;;) {
-        pthread_mutex_lock(&lock);
-        bool stopped = try_to_stop();
-        pthread_mutex_unlock(&lock);
-        if (stopped || is_owner()) /* a signal handler cannot wait for the call that it interrupted */
-            return;
+    while (!tw_pipeline_try_drain() && !is_owner())
         sched_yield();
-    }
 }
 
 static void start_delaying(void)
@@ -165,7 +187,8 @@ static void start_delaying(void)
 
 static void end_sample(bool passed)
 {
-    pthread_mutex_lock(&lock);
+    sigset_t signals;
+    lock_in_program(&signals);
     if (tw_pipeline_state() == TW_PIPELINE_SAMPLING) {
         if (passed && membarriers == UNREGISTERED)
             membarriers = WANTED;
@@ -175,8 +198,11 @@ static void end_sample(bool passed)
             spare_samples--;
         else
             back_off();
+        TW_FULL_FENCE(); /* pairs with tw_map_pointer */
+        if (tw_map_pointer_given)
+            try_to_stop();
     }
-    pthread_mutex_unlock(&lock);
+    unlock_in_program(&signals);
 }
 
 static void add_to_sample(const void *word, bool own_memory)

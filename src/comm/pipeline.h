@@ -47,7 +47,9 @@ void tw_pipeline_prepare(void);
 void tw_pipeline_start(void);
 void tw_pipeline_stop(void);
 
+/* The second gives up, with false, if that thread is in the middle of an operation. */
 void tw_pipeline_drain(void);
+bool tw_pipeline_try_drain(void);
 
 /* The rare ways of tw_pipeline_issue. */
 void tw_pipeline_bypass(void *word, uint64_t operand, unsigned kind, bool own_memory);

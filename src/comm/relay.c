@@ -185,17 +185,19 @@ bool tw_relay_execute(int origin, const struct tw_header *header, size_t body_by
     return true;
 }
 
-/* The origin cannot time out, since this PE answers its pings. A long gap may mean that this PE was stopped. */
+/* The origin cannot time out, since this PE answers its pings. A long gap may mean that this PE was stopped.
+ */
 static void check_timeout(struct backlog *backlog, bool moved)
 {
     uint64_t now = tw_now_ns(), limit_ns = tw_settings.peer_timeout_ns;
     backlog->stalled_ns = moved ? 0 : backlog->stalled_ns + TW_MIN(now - backlog->tried_ns, TW_SECOND);
     backlog->tried_ns = now;
     if (limit_ns && backlog->stalled_ns > limit_ns)
-        tw_fatal("PE %d has taken no message from its relay, PE %d, for %g s. Check that it is running, or raise "
-                 "SHMEM_PEER_TIMEOUT (0 waits for ever).",
-                 TW_CONTAINER(backlog->held.first, struct held, link)->forwarded.target, tw_job.pe,
-                 (double)limit_ns / (double)TW_SECOND);
+        tw_fatal(
+            "PE %d has taken no message from its relay, PE %d, for %g s. Check that it is running, or raise "
+            "SHMEM_PEER_TIMEOUT (0 waits for ever).",
+            TW_CONTAINER(backlog->held.first, struct held, link)->forwarded.target, tw_job.pe,
+            (double)limit_ns / (double)TW_SECOND);
 }
 
 /* Returns whether anything moved. */

@@ -310,7 +310,8 @@ static bool may_collapse(void) { return enabled && !tw_numa_interleaves(); }
 uint64_t tw_huge_collapse_filled(void)
 {
     static uint64_t due_ns;
-    pthread_mutex_lock(&lock);
+    if (pthread_mutex_trylock(&lock) != 0) /* the watchdog must not block */
+        return SHORTEST_REST_NS;
     uint64_t now = tw_now_ns(), wait_ns = LONGEST_REST_NS;
     if (now < due_ns && due_ns - now <= rest_ns) {
         wait_ns = due_ns - now;

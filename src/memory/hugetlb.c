@@ -22,7 +22,7 @@
 #define POOL "/sys/kernel/mm/hugepages/hugepages-2048kB/"
 
 /* Each range takes two entries of vm.max_map_count for each neighbour. */
-enum { RANGE_LIMIT = 128 };
+enum { RANGE_LIMIT = 128, NODE_RANGE_LIMIT = 8192 };
 
 /* This PE's first. None if it can have no reserved pages. */
 static struct heap {
@@ -66,10 +66,15 @@ static void add_heap(char *base, int heap_file, int huge_file)
 int tw_hugetlb_start(char *heap, int heap_file)
 {
     range_count = return_ns = 0;
-    int file = tw_settings.huge_pages && pool_pages() ? tw_memfd_create_huge("twill-heap-huge") : -1;
-    if (file < 0)
+    if (!tw_settings.huge_pages || !pool_pages())
         return -1;
     tw_allow_open_files(1024 + 2L * tw_job.neighbour_count);
+    /* The two descriptors for each neighbour must leave the program and the fabric more than half. */
+    int file = sysconf(_SC_OPEN_MAX) < 64 + 4L * tw_job.neighbour_count
+                   ? -1
+                   : tw_memfd_create_huge("twill-heap-huge");
+    if (file < 0)
+        return -1;
     heaps = tw_calloc((size_t)tw_job.neighbour_count, sizeof *heaps);
     add_heap(heap, heap_file, file);
     close(file);
@@ -124,10 +129,11 @@ static void return_unused(void)
 
 uint64_t tw_hugetlb_return_unused(void)
 {
-    pthread_mutex_lock(&lock);
-    if (return_ns && tw_now_ns() >= return_ns)
-        return_unused();
-    pthread_mutex_unlock(&lock);
+    if (pthread_mutex_trylock(&lock) == 0) { /* the watchdog must not block */
+        if (return_ns && tw_now_ns() >= return_ns)
+            return_unused();
+        pthread_mutex_unlock(&lock);
+    }
     return TW_RECLAIM_DELAY_NS / 4;
 }
 
@@ -167,7 +173,8 @@ static bool reserve(struct tw_extent units)
 
 bool tw_hugetlb_reserve(struct tw_extent units, bool zeroed)
 {
-    if (range_count == RANGE_LIMIT || !has_every_file())
+    if (range_count == RANGE_LIMIT || range_count * (size_t)heap_count >= NODE_RANGE_LIMIT ||
+        !has_every_file())
         return false;
     pthread_mutex_lock(&lock);
     insert_range(units);

@@ -213,8 +213,10 @@ void *tw_map_reach(struct tw_symaddr symaddr, int pe)
 void *tw_map_pointer(const void *address, int pe)
 {
     struct tw_symaddr symaddr;
-    if (tw_unlikely(!tw_map_pointer_given) && pe != tw_job.pe)
+    if (tw_unlikely(!tw_map_pointer_given) && pe != tw_job.pe) {
         tw_map_pointer_given = true;
+        TW_FULL_FENCE(); /* pairs with the pipeline's end_sample */
+    }
     return pe >= 0 && pe < tw_job.pes && tw_map_find(address, 1, &symaddr) ? tw_map_reach(symaddr, pe) : NULL;
 }
 

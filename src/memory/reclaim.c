@@ -126,9 +126,8 @@ void tw_reclaim_allow(void)
 
 uint64_t tw_reclaim_expired(void)
 {
-    if (tw_reclaim_is_idle())
+    if (tw_reclaim_is_idle() || pthread_mutex_trylock(&lock) != 0) /* the watchdog must not block */
         return TICK_NS;
-    pthread_mutex_lock(&lock);
     if (allowed && tw_now_ns() >= next_tick_ns) {
         age_by(1);
         next_tick_ns = tw_now_ns() + TICK_NS;

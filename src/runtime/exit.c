@@ -4,8 +4,10 @@
 #include "runtime/exit.h"
 
 #include "base/error.h"
+#include "check/failure.h"
 #include "comm/am.h"
 #include "comm/order.h"
+#include "comm/pipeline.h"
 #include "comm/progress.h"
 #include "comm/wait.h"
 #include "comm/watchdog.h"
@@ -163,8 +165,10 @@ static uint64_t exit_if_requested(void)
     uint64_t requested = atomic_load(&request), deadline = tw_now_ns() + TIMEOUT_NS;
     if (!requested)
         return TW_WATCHDOG_PERIOD_NS;
+    tw_failure_hurry();
     exit_status = (int)(uint32_t)requested;
     atomic_store(&under_way, true);
+    tw_pipeline_try_drain();
     int children = forward_request();
     fcloseall(); /* flushes as exit does, without waiting for a stream that a blocked reader has locked */
     atomic_store(&tw_error_hooks.aborts, false);
