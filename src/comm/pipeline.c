@@ -20,12 +20,13 @@ enum {
     REGION_BYTES = 256 << 10,
     MOST_REPEATS = 8,
     MOST_OWN_OPS = SAMPLE_OPS / 4,
-    MOST_NS_PER_OP = 200, /* beyond that the program's own work hides the misses */
+    MOST_NS_PER_OP = 400, /* beyond that a miss is a small part of the program's time */
     SPARE_SAMPLES = 2,    /* may fail after a good run, since chance or an interrupt can spoil one */
 
     LEAST_RUN_OPS = 512, /* a shorter run does not repay its start and end */
 };
 #define TICK_NS TW_MILLISECOND
+#define LONGEST_BACKOFF_NS (32 * TW_MILLISECOND)
 #define RESAMPLE_NS (50 * TW_MILLISECOND) /* a run may move to a table that fits the cache */
 
 struct tw_pipeline tw_pipeline;
@@ -98,11 +99,11 @@ void tw_pipeline_execute_and_leave(void *word, uint64_t operand, unsigned kind)
 
 static void back_off(void)
 {
-    backoff_ns = TW_MIN(2 * backoff_ns + TICK_NS, TW_WATCHDOG_PERIOD_NS);
+    backoff_ns = TW_MIN(2 * backoff_ns + TICK_NS, LONGEST_BACKOFF_NS);
     next_sample_ns = tw_now_ns() + backoff_ns;
     spare_samples = 0;
     set_state(TW_PIPELINE_OFF);
-    if (!ticking && backoff_ns < TW_WATCHDOG_PERIOD_NS)
+    if (!ticking)
         tw_watchdog_wake();
 }
 
