@@ -1,6 +1,7 @@
 #include "comm/standby.h"
 
 #include "base/timer.h"
+#include "job/job.h"
 #include "transport/net.h"
 
 /* Sleeps start short and grow while the program keeps using the library, since each wake-up takes its core.
@@ -9,10 +10,14 @@
 #define AWAY_NS (80 * TW_MICROSECOND)
 #define POSTPONE_NS (50 * TW_MICROSECOND) /* the timer is postponed only when it is this close */
 
+/* In place of both, when a waiting program goes without its core between polls. */
+#define OVERSUBSCRIBED_GAP_NS (500 * TW_MICROSECOND)
+
 /* Values of last_poll_ns. */
 #define POLLING_NOW UINT64_MAX
 #define HANDED_OVER 0
 
+static uint64_t away_ns, postpone_ns;
 static struct tw_timer timer;
 static atomic_bool serving;
 static atomic_bool was_away; /* at some time during this sleep */
@@ -23,10 +28,12 @@ static TW_THREAD_LOCAL bool is_progress_thread;
 
 static void set_last_poll(uint64_t ns) { atomic_store_explicit(&last_poll_ns, ns, memory_order_relaxed); }
 static uint64_t last_poll(void) { return atomic_load_explicit(&last_poll_ns, memory_order_relaxed); }
-static bool is_away(uint64_t polled_ns, uint64_t now) { return now - AWAY_NS > polled_ns; }
+static bool is_away(uint64_t polled_ns, uint64_t now) { return now - away_ns > polled_ns; }
 
 void tw_standby_start(void)
 {
+    away_ns = tw_job.oversubscribed ? OVERSUBSCRIBED_GAP_NS : AWAY_NS;
+    postpone_ns = tw_job.oversubscribed ? OVERSUBSCRIBED_GAP_NS : POSTPONE_NS;
     timer = tw_timer_open();
     set_last_poll(tw_now_ns());
 }
@@ -53,7 +60,7 @@ static uint64_t next_timer(uint64_t now)
     uint64_t since = atomic_load_explicit(&entered_ns, memory_order_relaxed);
     uint64_t length = FIRST_SLEEP_NS + (now > since ? now - since : 0);
     return length < TW_BATCH_DEADLINE_NS ? now + length
-                                         : TW_ROUND_UP(now + POSTPONE_NS, TW_BATCH_DEADLINE_NS);
+                                         : TW_ROUND_UP(now + postpone_ns, TW_BATCH_DEADLINE_NS);
 }
 
 void tw_standby_enter(void)
@@ -100,7 +107,7 @@ void tw_standby_begin_poll(uint64_t now)
 void tw_standby_end_poll(uint64_t now, bool may_postpone)
 {
     uint64_t end_ns = atomic_load_explicit(&timer_ns, memory_order_relaxed);
-    if (tw_unlikely(end_ns < now + POSTPONE_NS) && end_ns && may_postpone &&
+    if (tw_unlikely(end_ns < now + postpone_ns) && end_ns && may_postpone &&
         !atomic_load_explicit(&was_away, memory_order_relaxed)) {
         uint64_t later_ns = next_timer(now);
         if (atomic_compare_exchange_strong(&timer_ns, &end_ns, later_ns))
