@@ -38,11 +38,10 @@ const struct tw_setting tw_setting_table[TW_SETTING_TOTAL] = {
       "Who executes atomics: the target host's CPUs, or the provider." },
     { "SHMEM_BATCH", NULL, TW_SETTING_KEYWORD, false, FIELD(batch), TW_BATCH_AUTO, "auto|on|off", "auto",
       "Whether small operations travel in batches. With auto they do, except puts and gets where the "
-      "provider has RMA hardware." },
+      "provider has RMA hardware. With off, scattered operations on one host are not delayed either." },
     { "SHMEM_RELAY", NULL, TW_SETTING_SWITCH, false, FIELD(relay), 1, "0 or 1", "1",
       "Send the small operations for each host through one PE there. With 0, a PE that a debugger has "
-      "stopped "
-      "delays no other PE's traffic." },
+      "stopped delays no other PE's traffic." },
     { "SHMEM_FORALL_STACK_SIZE", NULL, TW_SETTING_BYTES, false, FIELD(forall_stack_size), 256 << 10,
       "a number of bytes, such as 1m, with an optional k, m, g or t", "256k",
       "The stack of each iteration of shmemx_forall. It is at least 64k." },

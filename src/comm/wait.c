@@ -89,7 +89,8 @@ static enum tw_polled poll_and_time(struct tw_waiter *waiter, uint64_t now, bool
     return polled;
 }
 
-/* With a fabric, a sleeper leaves its messages to the progress thread, which would compete for the cores too. */
+/* With a fabric, a sleeper leaves its messages to the progress thread, which would compete for the cores too.
+ */
 static bool should_sleep(const struct tw_waiter *waiter, uint64_t idle_ns)
 {
     if (!tw_job.oversubscribed)
