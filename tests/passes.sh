@@ -56,7 +56,7 @@ ci_passes() {
     pass $mixed -Dfabric=ugni TWILL_STRICT=ugni SHMEM_ATOMICS=fabric model
     pass $relayed -Dfabric=mx TWILL_STRICT=mx
     pass $mixed -Db_sanitize=address,undefined
-    pass -Db_sanitize=address,undefined units api-interface fabric
+    pass -Db_sanitize=address,undefined units
     pass $mixed -Db_sanitize=thread TWILL_TEST_THREADS=1
 }
 
@@ -68,6 +68,7 @@ full_passes() {
     pass_in_guest TWILL_TEST_JOBS=fabric:2 SHMEM_ATOMICS=fabric model
     pass_on glibc-2.28 TWILL_TEST_JOBS=shared:2,mixed:3
     pass_on aarch64 TWILL_TEST_JOBS=mixed:3
+    pass -Db_sanitize=address,undefined api-interface fabric
     for fabric in generic psm2 ugni mx; do
         for triggered in software native; do
             for provider in net 'tcp;ofi_rxm' sockets; do

@@ -1,17 +1,19 @@
 #!/usr/bin/env python3
 """Writes the API from types.txt, routines.txt and extensions.txt.
 
-generate.py FILE...   where each FILE is named shmem.h, pshmem.h, shmemx_typed.h or entries.c
+generate.py FILE...   where each FILE is named shmem.h, pshmem.h, shmemx_typed.h, or entries0.c to entries7.c
 """
 import itertools
 import re
 import string
 import sys
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Callable, Iterable, Iterator
 
 HERE = Path(__file__).parent
+ENTRY_FILES = 8  # as one file, the entry points take longer to compile than the rest of the library
 NOTICE = "/* Written by src/api/generate.py. Do not edit. */\n/* clang-format off */\n"
 
 
@@ -188,9 +190,10 @@ def pshmem_h(functions: list[Function]) -> str:
         "\n#endif\n"])
 
 
-def entries_c(functions: list[Function]) -> str:
+def entries_c(part: int) -> str:
+    functions = read_functions() + read_functions("extensions.txt")
     lines = ['#include "api/entries.h"\n']
-    for function in functions:
+    for function in functions[len(functions) * part // ENTRY_FILES:len(functions) * (part + 1) // ENTRY_FILES]:
         name, body = function.name, function.body
         if "ctx" in function.tags and not function.with_context:
             body = re.sub(r"\bctx\b", "SHMEM_CTX_DEFAULT", body)
@@ -207,7 +210,7 @@ WRITERS: dict[str, Callable[[], str]] = {
     "shmem.h": lambda: header("shmem.h.in", read_functions()),
     "pshmem.h": lambda: pshmem_h(read_functions()),
     "shmemx_typed.h": lambda: header("shmemx_typed.h.in", read_functions("extensions.txt")),
-    "entries.c": lambda: entries_c(read_functions() + read_functions("extensions.txt"))}
+    **{f"entries{part}.c": partial(entries_c, part) for part in range(ENTRY_FILES)}}
 
 if __name__ == "__main__":
     paths = [Path(argument) for argument in sys.argv[1:]]

@@ -3,7 +3,11 @@ api_tables = files('types.txt', 'routines.txt', 'extensions.txt')
 
 core_sources += files('atomic.c', 'collective.c', 'context.c', 'forall.c', 'handle.c', 'handle_symbols.c', 'rma.c',
                       'setup.c', 'shmemx.c', 'team.c', 'wait.c')
-core_sources += custom_target('entries', output: 'entries.c', command: [api_generator, '@OUTPUT@'],
+entry_files = []
+foreach part : range(8) # ENTRY_FILES in generate.py
+  entry_files += 'entries@0@.c'.format(part)
+endforeach
+core_sources += custom_target('entries', output: entry_files, command: [api_generator, '@OUTPUT@'],
                               depend_files: api_tables)
 
 api_link_depends = files('exports.map')

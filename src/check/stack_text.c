@@ -56,7 +56,7 @@ static bool is_twills(const struct calls *calls, const struct tw_source_line *li
     const char *tail = calls->own_file ? strstr(calls->own_file, "src/check/stack_text.c") : NULL;
     size_t root = tail ? (size_t)(tail - calls->own_file) : 0;
     return tail &&
-           (strstr(line->file, "src/api/entries.c") ||
+           (strstr(line->file, "src/api/entries") ||
             (strncmp(line->file, calls->own_file, root) == 0 &&
              (starts_with(line->file + root, "src/") || starts_with(line->file + root, "transport/"))));
 }

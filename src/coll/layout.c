@@ -121,7 +121,7 @@ static struct tw_layout *create(const struct tw_group *group)
 static uint64_t key_of(const struct tw_group *group)
 {
     _Static_assert(TW_PE_LIMIT < 1 << 20, "a group's fields are packed into 21 bits each");
-    uint64_t stride = (uint64_t)(group->stride + (1 << 20));
+    uint64_t stride = (uint64_t)group->stride + (1 << 20);
     return tw_hash(0, (uint64_t)(group->list != NULL) << 63 | stride << 42 | (uint64_t)group->start << 21 |
                           (uint64_t)group->size);
 }

@@ -129,7 +129,8 @@ static void find_statics(void)
 void tw_huge_start(char *base, size_t bytes, int file)
 {
     enabled = tw_settings.huge_pages && kernel_collapses() && huge_page_is_a_unit();
-    pinned = should_wake = false;
+    pinned = false;
+    should_wake = false;
     shortage_rest_ns = 0;
     heap = (struct area){ .base = base, .memfd = tw_memfd_identify(file) };
     heap.states = tw_calloc(bytes / UNIT, 1);

@@ -64,7 +64,7 @@ static void stop_keeping(size_t first, size_t end)
         removed += ages[unit] != NOT_KEPT;
         ages[unit] = NOT_KEPT;
     }
-    if ((tw_reclaim_kept_units -= removed) == 0) {
+    if (atomic_fetch_sub(&tw_reclaim_kept_units, removed) == removed) {
         allowed = false;
         end_unit = 0;
     }

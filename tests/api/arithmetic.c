@@ -4,15 +4,24 @@
 #include <math.h>
 #include <shmemx.h>
 
-/* `low` and `high` would compare the other way with the wrong signedness, or as integers if they are reals.
- */
-#define EACH_TYPE(DO)                                                                                        \
-    DO(int, int, -5, 3)                                                                                      \
-    DO(long, long, -5, 3)                                                                                    \
-    DO(longlong, long long, -5, 3) DO(int32, int32_t, -5, 3) DO(int64, int64_t, -5, 3)                       \
-        DO(ptrdiff, ptrdiff_t, -5, 3) DO(uint, unsigned, 3, -5) DO(ulong, unsigned long, 3, -5)              \
-            DO(ulonglong, unsigned long long, 3, -5) DO(uint32, uint32_t, 3, -5) DO(uint64, uint64_t, 3, -5) \
-                DO(size, size_t, 3, -5) DO(float, float, -2.5, -1.5) DO(double, double, -2.5, -1.5)
+/* Each pair of values would compare the other way with the wrong signedness, or as integers if reals. */
+// clang-format off
+#define EACH_TYPE(DO)                        \
+    DO(int, int, -5, 3)                      \
+    DO(long, long, -5, 3)                    \
+    DO(longlong, long long, -5, 3)           \
+    DO(int32, int32_t, -5, 3)                \
+    DO(int64, int64_t, -5, 3)                \
+    DO(ptrdiff, ptrdiff_t, -5, 3)            \
+    DO(uint, unsigned, 3, -5)                \
+    DO(ulong, unsigned long, 3, -5)          \
+    DO(ulonglong, unsigned long long, 3, -5) \
+    DO(uint32, uint32_t, 3, -5)              \
+    DO(uint64, uint64_t, 3, -5)              \
+    DO(size, size_t, 3, -5)                  \
+    DO(float, float, -2.5, -1.5)             \
+    DO(double, double, -2.5, -1.5)
+// clang-format on
 
 enum { FORMS = 9 };
 

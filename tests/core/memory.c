@@ -80,6 +80,15 @@ CASE(calloc_zeroes_memory_that_was_used_before)
     }
 }
 
+static bool delays_reuse(void)
+{
+#ifdef __SANITIZE_ADDRESS__
+    return true;
+#else
+    return getenv("SHMEM_CHECK");
+#endif
+}
+
 CASE(a_failed_allocation_leaves_the_heap_intact)
 {
     long *kept = shmem_malloc(64), *next = shmem_malloc(64);
@@ -90,7 +99,7 @@ CASE(a_failed_allocation_leaves_the_heap_intact)
     CHECK(shmem_align((size_t)1 << 62, 8) == NULL);
     CHECK(shmem_realloc(kept, (size_t)1 << 50) == NULL);
     long *again = shmem_malloc(64);
-    CHECK(again == next || (again && getenv("SHMEM_CHECK"))); /* checking delays the reuse of a block */
+    CHECK(again == next || (again && delays_reuse()));
     CHECK_EQ(shmem_long_g(kept, next_pe), next_pe);
     shmem_free(again);
     shmem_free(kept);
