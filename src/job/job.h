@@ -20,6 +20,7 @@ struct tw_job {
     int node;        /* this PE's */
     struct tw_placement placement;
     int machine_pes;           /* how many PEs share this machine's memory and cores */
+    int machine_rank;          /* this PE's among those */
     struct tw_resources least; /* of any PE, with each machine's memory divided among its PEs */
     bool one_host;
     bool oversubscribed; /* this machine has more PEs than cores for them */

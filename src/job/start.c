@@ -153,6 +153,14 @@ static bool is_oversubscribed(const struct tw_run *runs, const struct tw_run *en
     return CPU_COUNT(&cpus) < tw_job.machine_pes;
 }
 
+static int rank_among(const struct tw_run *runs, const struct tw_run *end)
+{
+    int rank = 0;
+    for (const struct tw_run *run = runs; run < end; run++)
+        rank += TW_MAX(0, TW_MIN(run->count, tw_job.pe - run->first));
+    return rank;
+}
+
 /* The runs are sorted by host. */
 static void divide_machines(const struct tw_run *runs, size_t count)
 {
@@ -170,6 +178,7 @@ static void divide_machines(const struct tw_run *runs, size_t count)
         }
         if (first->site.machine == own_machine) {
             tw_job.machine_pes = pes;
+            tw_job.machine_rank = rank_among(first, end);
             tw_job.oversubscribed = is_oversubscribed(first, end);
         }
     }

@@ -145,6 +145,21 @@ void tw_topology_start(void *memory)
     atomic_store_explicit(&own->is_known, true, memory_order_release); /* pairs with binding_of */
 }
 
+void tw_topology_balance(void)
+{
+    cpu_set_t allowed, one;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+        return;
+    int cpu = -1;
+    for (int turn = tw_job.machine_rank % CPU_COUNT(&allowed); turn >= 0;
+         turn -= CPU_ISSET(cpu, &allowed) != 0)
+        cpu++;
+    CPU_ZERO(&one);
+    CPU_SET(cpu, &one);
+    if (sched_setaffinity(0, sizeof one, &one) == 0 && sched_setaffinity(0, sizeof allowed, &allowed) != 0)
+        tw_fatal_system("restore the PE's binding");
+}
+
 static const struct binding *binding_of(int neighbour_rank)
 {
     struct binding *binding = &shared->bindings[neighbour_rank];

@@ -26,5 +26,10 @@ int tw_topology_numa_node(void);
 /* May wait for that neighbour to reach tw_topology_start. */
 struct tw_location tw_topology_location(int neighbour_rank);
 
+/* Moves the calling thread so that the machine's PEs take its CPUs in turn, and leaves its binding as it was.
+ * For PEs that outnumber the CPUs: they wait by yielding, and Linux takes 100 ms and more to even those out.
+ */
+void tw_topology_balance(void);
+
 /* For the simulator: where `count` PEs lie on the machine that hwloc describes, if spread evenly. */
 void tw_topology_spread(int count, struct tw_location *locations);

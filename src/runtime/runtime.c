@@ -85,6 +85,8 @@ static void start(void)
     tw_pipeline_start();
     print_configuration();
     tw_allocate_open();
+    if (tw_job.oversubscribed)
+        tw_topology_balance();
 }
 
 static void stop(void)

@@ -1,6 +1,7 @@
 #include "harness/case.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,4 +56,19 @@ CASE(a_wait_with_a_slow_condition_still_sleeps)
     REQUIRE(pthread_create(&observer, NULL, end_wait_once_asleep, &cpu_clock) == 0);
     shmem_long_wait_until_any(words, WORDS, NULL, SHMEM_CMP_EQ, 1);
     pthread_join(observer, NULL);
+}
+
+static cpu_set_t cpus_at_load;
+
+__attribute__((constructor)) static void record_binding(void)
+{
+    sched_getaffinity(0, sizeof cpus_at_load, &cpus_at_load);
+}
+
+/* With more PEs than CPUs, shmem_init moves each of them. */
+CASE(initialising_leaves_the_binding_as_it_was)
+{
+    cpu_set_t cpus;
+    CHECK_EQ(sched_getaffinity(0, sizeof cpus, &cpus), 0);
+    CHECK(CPU_EQUAL(&cpus, &cpus_at_load));
 }
