@@ -105,7 +105,7 @@ void *tw_net_buffer(int peer, bool urgent)
     return payload;
 }
 
-void tw_net_send(int peer, void *buffer, size_t bytes)
+TW_FLATTEN void tw_net_send(int peer, void *buffer, size_t bytes)
 {
     struct tw_buffer *whole = TW_CONTAINER(buffer, struct tw_buffer, payload);
     TW_ASSERT(whole->owner->peer == peer);
@@ -271,7 +271,7 @@ void tw_messages_repost(void)
     to_repost = NULL;
 }
 
-static void finish_receive(struct tw_fragment *receive)
+TW_FLATTEN static void finish_receive(struct tw_fragment *receive)
 {
     tw_message_arrive(&receive->buffer->header, receive->received);
     tw_messages_repost();

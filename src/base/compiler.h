@@ -6,6 +6,10 @@
 #define TW_INLINE static inline __attribute__((always_inline))
 #define TW_PRINTF(format_at, arguments_at) __attribute__((format(printf, format_at, arguments_at)))
 
+/* For a function that is on the stack during a system call. The kernel leaves the CPU unable to predict
+ * returns, so every frame saved is a misprediction saved. */
+#define TW_FLATTEN __attribute__((flatten))
+
 /* On a variable's declaration, this saves a load through the global offset table. */
 #define TW_HIDDEN __attribute__((visibility("hidden")))
 #define TW_THREAD_LOCAL _Thread_local __attribute__((tls_model("initial-exec")))

@@ -119,6 +119,7 @@ void tw_communicator_run(struct tw_communicator *comm, void *dest, const void *s
 
 void tw_communicator_start(struct tw_communicator *comm, void *dest, const void *source)
 {
+    tw_cancel_disable();
     tw_progress_join();
     start(comm, dest, source);
     tw_progress_leave();
@@ -129,4 +130,5 @@ void tw_communicator_wait(struct tw_communicator *comm)
     tw_progress_join();
     finish(comm);
     tw_progress_leave();
+    tw_cancel_restore();
 }

@@ -153,7 +153,7 @@ static void resume(struct tw_work *work)
         run->done(run);
 }
 
-bool tw_run_start(struct tw_run *run, size_t budget)
+TW_FLATTEN bool tw_run_start(struct tw_run *run, size_t budget)
 {
     TW_ASSERT(!run->unfinished_messages && !run->work.deferred && !run->mismatch);
     TW_TRACE("schedule of %zu steps for %.30s", run->schedule.count, run->label.routine);

@@ -196,7 +196,7 @@ static bool send_due(struct tw_peer *peer)
     return true;
 }
 
-void tw_batch_commit(struct tw_peer *peer)
+TW_FLATTEN void tw_batch_commit(struct tw_peer *peer)
 {
     if (peer->due && send_due(peer))
         peer->due = TW_DUE_NOTHING;

@@ -211,7 +211,7 @@ static bool is_direct(const struct tw_op *op)
     return (op->flags & TW_OP_RMA) || (op->kind == TW_OP_AM && op->local.left > TW_AM_RELAYED_BYTES);
 }
 
-bool tw_op_post(struct tw_op *op)
+TW_FLATTEN bool tw_op_post(struct tw_op *op)
 {
     struct tw_stream *stream = &tw_streams[op->stream];
     struct completed completed = { 0 };

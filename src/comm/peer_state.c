@@ -109,13 +109,10 @@ static int awaited_pe(const struct tw_message_wait *wait, const void *subject)
     return pe;
 }
 
-void tw_wait_for_messages(const struct tw_message_wait *wait, const void *subject)
+void tw_message_wait_check(const struct tw_message_wait *wait, const void *subject, struct tw_waiter *waiter)
 {
-    for (struct tw_waiter waiter = { .event = &tw_own_doorbell->waiters }; !wait->is_done(subject);
-         tw_wait_pause(&waiter)) {
-        int pe = tw_unlikely(waiter.waited_ns > TW_PEER_STATE_PATIENCE_NS) ? awaited_pe(wait, subject) : -1;
-        /* The second look follows all that the PE sent before it left. */
-        if (pe >= 0 && tw_peer_state_of(pe, &waiter) >= wait->fatal_state && awaited_pe(wait, subject) == pe)
-            tw_peer_state_fail(pe);
-    }
+    int pe = awaited_pe(wait, subject);
+    /* The second look follows all that the PE sent before it left. */
+    if (pe >= 0 && tw_peer_state_of(pe, waiter) >= wait->fatal_state && awaited_pe(wait, subject) == pe)
+        tw_peer_state_fail(pe);
 }

@@ -38,5 +38,14 @@ struct tw_message_wait {
     enum tw_peer_state fatal_state;         /* from this state on, that PE will never come */
 };
 
+/* Ends the job if the awaited PE will never come. */
+void tw_message_wait_check(const struct tw_message_wait *wait, const void *subject, struct tw_waiter *waiter);
+
 /* Between tw_progress_join and tw_progress_leave. */
-void tw_wait_for_messages(const struct tw_message_wait *wait, const void *subject);
+TW_INLINE void tw_wait_for_messages(const struct tw_message_wait *wait, const void *subject)
+{
+    for (struct tw_waiter waiter = { .event = &tw_own_doorbell->waiters }; !wait->is_done(subject);
+         tw_wait_pause(&waiter))
+        if (tw_unlikely(waiter.waited_ns > TW_PEER_STATE_PATIENCE_NS))
+            tw_message_wait_check(wait, subject, &waiter);
+}

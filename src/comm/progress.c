@@ -170,7 +170,7 @@ uint64_t tw_progress_sleep_limit(uint64_t limit_ns)
     return tw_progress_is_due() ? TW_MIN(limit_ns, RETRY_NS) : limit_ns;
 }
 
-enum tw_polled tw_progress_poll(void)
+TW_FLATTEN enum tw_polled tw_progress_poll(void)
 {
     static TW_THREAD_LOCAL unsigned refusals;
     bool gives_way = atomic_load_explicit(&progress.queuing, memory_order_relaxed);

@@ -98,7 +98,7 @@ static bool should_sleep(const struct tw_waiter *waiter, uint64_t idle_ns)
     return waiter->yields >= OVERSUBSCRIBED_YIELDS && (!tw_fabric.traits || idle_ns >= YIELD_NS);
 }
 
-static __attribute__((noinline)) void pause_by_the_clock(struct tw_waiter *waiter)
+TW_FLATTEN static __attribute__((noinline)) void pause_by_the_clock(struct tw_waiter *waiter)
 {
     if (!waiter->began_ns && !waiter->for_fabric)
         tw_wait_send_batches();
