@@ -17,9 +17,10 @@
 enum {
     /* A sample passes if few of its addresses share a region, which takes a table of about 64 MiB or more. */
     SAMPLE_OPS = 64,
+    SHORT_SAMPLE_OPS = 16, /* right after a good run, so that a loop with a quiet in it loses little */
     REGION_BYTES = 256 << 10,
-    MOST_REPEATS = 8,
-    MOST_OWN_OPS = SAMPLE_OPS / 4,
+    OPS_PER_REPEAT = 8,
+    OPS_PER_OWN_OP = 4,
     MOST_NS_PER_OP = 400, /* beyond that a miss is a small part of the program's time */
     SPARE_SAMPLES = 2,    /* may fail after a good run, since chance or an interrupt can spoil one */
 
@@ -45,7 +46,7 @@ static bool enabled;
 static enum { UNREGISTERED, WANTED, REGISTERED, UNAVAILABLE } membarriers;
 static uint64_t run_start; /* tw_pipeline.issued when the delaying began */
 static uint64_t run_start_ns;
-static unsigned spare_samples;
+static atomic_uint spare_samples; /* the owner also reads it without the lock */
 static uint64_t backoff_ns, next_sample_ns;
 static bool ticking; /* the watchdog comes back within TICK_NS */
 static uint64_t tick_ns, issued_at_tick;
@@ -215,10 +216,11 @@ static void add_to_sample(const void *word, bool own_memory)
     sample.repeats += (*regions & bit) != 0;
     sample.own_ops += own_memory;
     *regions |= bit;
-    bool failed = sample.repeats > MOST_REPEATS || sample.own_ops > MOST_OWN_OPS;
-    if (!failed && sample.ops < SAMPLE_OPS)
+    unsigned length = spare_samples == SPARE_SAMPLES ? SHORT_SAMPLE_OPS : SAMPLE_OPS;
+    bool failed = sample.repeats > length / OPS_PER_REPEAT || sample.own_ops > length / OPS_PER_OWN_OP;
+    if (!failed && sample.ops < length)
         return;
-    failed = failed || tw_now_ns() - sample.started_ns > (uint64_t)SAMPLE_OPS * MOST_NS_PER_OP;
+    failed = failed || tw_now_ns() - sample.started_ns > (uint64_t)length * MOST_NS_PER_OP;
     sample = (struct sample){ 0 };
     end_sample(!failed);
 }
