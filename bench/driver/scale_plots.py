@@ -56,7 +56,7 @@ def draw_panel(axes: Any, counts: list[Count], title: str, looks: dict[str, dict
     values = [count.value for count in counts]
     if max(values) > 20 * min(values):
         axes.set_yscale("log")
-        axes.set_ylim(bottom=10 ** math.floor(math.log10(0.9 * min(value for value in values if value))))
+        axes.set_ylim(bottom=0.8 * 10 ** math.floor(math.log10(min(value for value in values if value))))
         axes.yaxis.set_minor_formatter(NullFormatter())
     else:
         axes.set_ylim(0, 1.15 * max(values))
