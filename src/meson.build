@@ -12,7 +12,7 @@ subdir('runtime')
 subdir('api')
 
 library_dependencies = [threads, pmix, hwloc, dl, fabric_headers, libdw_headers]
-library_arguments = cc.get_supported_arguments('-fno-plt', '-fopenmp-simd', '-fno-semantic-interposition', '-falign-functions=32')
+library_arguments = cc.get_supported_arguments('-fno-plt', '-fopenmp-simd', '-fno-semantic-interposition', '-falign-functions=64')
 resident = ['-Wl,-z,nodelete'] # exit hooks and thread destructors point into it
 first = ['-Wl,-z,initfirst'] # its constructor must precede other libraries' threads and fork handlers
 libtwill = both_libraries('twill', core_sources, transport_sources, c_args: library_arguments,
