@@ -26,6 +26,17 @@ TW_INLINE void tw_cpu_relax(void)
 #endif
 }
 
+/* Whether a spin should relax from its first turn. On AMD's CPUs that sees a store sooner than a bare loop
+ * does. Intel's pause can take 140 cycles, which is much of a short wait. */
+TW_INLINE bool tw_cpu_relax_is_cheap(void)
+{
+#if defined(__x86_64__)
+    return __builtin_cpu_is("amd");
+#else
+    return false;
+#endif
+}
+
 /* For short sections. A waiter spins, then gives its core to the holder. */
 struct tw_lock {
     atomic_uint held;

@@ -136,7 +136,7 @@ TW_INLINE void pause_once(struct tw_waiter *waiter)
         pause_by_the_clock(waiter);
     else if (waiter->event == &tw_own_doorbell->waiters && poll_node() == TW_POLL_MOVED)
         return;
-    else if (waiter->pauses > TIGHT_SPINS)
+    else if (waiter->pauses > TIGHT_SPINS || tw_cpu_relax_is_cheap())
         tw_cpu_relax();
 }
 
