@@ -12,17 +12,17 @@ static __attribute__((noinline)) void sync_nodes(struct tw_communicator *comm)
     tw_node_barrier(comm, NULL, 0);
 }
 
-void tw_coll_sync_as(struct tw_communicator *comm, struct tw_call call)
+void tw_coll_sync_with(struct tw_communicator *comm, enum tw_call_kind kind, uint64_t size, uint64_t other)
 {
-    comm->call = call;
+    comm->call = (struct tw_call){ kind, size, other };
     tw_node_barrier(comm, NULL, 0);
     if (comm->nodes > 1)
         sync_nodes(comm);
 }
 
-void tw_coll_sync_begin(struct tw_communicator *comm, struct tw_call call)
+void tw_coll_sync_begin(struct tw_communicator *comm, enum tw_call_kind kind, uint64_t size, uint64_t other)
 {
-    comm->call = call;
+    comm->call = (struct tw_call){ kind, size, other };
     tw_node_arrive(comm);
 }
 

@@ -15,11 +15,17 @@ struct tw_communicator;
 void tw_coll_sync(struct tw_communicator *comm);
 void tw_coll_barrier(struct tw_communicator *comm);
 
-/* A sync that is part of another call. */
-void tw_coll_sync_as(struct tw_communicator *comm, struct tw_call call);
+/* A sync that is part of another call. Its fields are passed in registers, since copying a struct that was
+ * just stored stalls the CPU for a tenth of a barrier. */
+void tw_coll_sync_with(struct tw_communicator *comm, enum tw_call_kind kind, uint64_t size, uint64_t other);
+
+TW_INLINE void tw_coll_sync_as(struct tw_communicator *comm, struct tw_call call)
+{
+    tw_coll_sync_with(comm, call.kind, call.size, call.other);
+}
 
 /* The same in two halves, for members that are all neighbours. */
-void tw_coll_sync_begin(struct tw_communicator *comm, struct tw_call call);
+void tw_coll_sync_begin(struct tw_communicator *comm, enum tw_call_kind kind, uint64_t size, uint64_t other);
 void tw_coll_sync_end(struct tw_communicator *comm);
 
 /* The root is a rank. A count of 0 is fine everywhere, with any pointers. */

@@ -76,7 +76,7 @@ static void warn_of_full_heap(size_t bytes, size_t alignment)
                 bytes, budget.bytes, tw_budget_explain(budget));
 }
 
-static void barrier(struct tw_call call)
+TW_INLINE void barrier(struct tw_call call)
 {
     tw_quiet_operations(&tw_default_context);
     tw_coll_sync_as(tw_team_world.comm, call);
@@ -175,17 +175,17 @@ static struct tw_extent extent_of(void *block)
 /* Splits the barrier on one host, so that the allocator's private records are updated while it is in
  * progress. False if it has not begun one. Meanwhile a neighbour may be using a block that those records
  * show as free, so no page may be due for removal. */
-static bool begin_barrier(struct tw_call call, size_t bytes)
+TW_INLINE bool begin_barrier(struct tw_call call, size_t bytes)
 {
     if (tw_fabric.traits || tw_settings.check || bytes >= TW_HEAP_UNIT || !tw_reclaim_is_idle())
         return false;
     tw_quiet_operations(&tw_default_context);
-    tw_coll_sync_begin(tw_team_world.comm, call);
+    tw_coll_sync_begin(tw_team_world.comm, call.kind, call.size, call.other);
     return true;
 }
 
 /* In a pinned heap, reserved huge pages go with the heap's growth, not with its blocks. */
-static void *take(size_t bytes, size_t alignment, bool zeroed, struct tw_call call)
+TW_INLINE void *take(size_t bytes, size_t alignment, bool zeroed, struct tw_call call)
 {
     void *block = tw_heap_take(bytes, alignment, zeroed);
     if (tw_unlikely(bytes >= TW_HUGETLB_LEAST_BYTES) && block && !tw_heap_pinned)
