@@ -65,6 +65,7 @@ full_passes() {
     pass_across_hosts TWILL_TEST_JOBS=hosts:3,hosts:5
     pass TWILL_TEST_JOBS=shared:12 'HWLOC_SYNTHETIC=package:2 numa:4 core:16 pu:1' api core trigger
     pass_in_guest TWILL_TEST_JOBS=mixed:3
+    pass_in_guest TWILL_TEST_FULL=1 rdma
     pass_in_guest TWILL_TEST_JOBS=fabric:2 SHMEM_ATOMICS=fabric model
     pass_on glibc-2.28 TWILL_TEST_JOBS=shared:2,mixed:3
     pass_on aarch64 TWILL_TEST_JOBS=mixed:3
