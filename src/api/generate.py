@@ -193,7 +193,8 @@ def pshmem_h(functions: list[Function]) -> str:
 def entries_c(part: int) -> str:
     functions = read_functions() + read_functions("extensions.txt")
     lines = ['#include "api/entries.h"\n']
-    for function in functions[len(functions) * part // ENTRY_FILES:len(functions) * (part + 1) // ENTRY_FILES]:
+    share = len(functions) // ENTRY_FILES + 1
+    for function in functions[part * share:(part + 1) * share]:
         name, body = function.name, function.body
         if "ctx" in function.tags and not function.with_context:
             body = re.sub(r"\bctx\b", "SHMEM_CTX_DEFAULT", body)
