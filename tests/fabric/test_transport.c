@@ -71,10 +71,12 @@ Test(transport, stopped_peers_delay_no_other)
     expect_pass("generic", LIST("SHMEM_PROVIDER="), LIST("20", "stopped"));
     expect_pass("generic", LIST("SHMEM_PROVIDER=tcp;ofi_rxm"), LIST("20", "stopped"));
     expect_pass("generic", LIST("TWILL_STRICT=generic", STRICT), LIST("7", "stopped"));
+    if (!is_full_run())
+        return;
     expect_pass("generic", LIST("TWILL_STRICT=verbs", STRICT), LIST("20", "stopped"));
     for (int i = 1; i < PROFILES; i++)
         expect_pass(profiles[i], LIST(format_text("TWILL_STRICT=%s", profiles[i]), STRICT),
-                    LIST(is_full_run() ? "20" : "10", "stopped"));
+                    LIST("20", "stopped"));
 }
 
 Test(transport, the_fabric_executes_atomics)

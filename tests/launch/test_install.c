@@ -61,4 +61,9 @@ static void expect_usable_without_source(const char *origin)
 
 Test(install, from_the_tarball) { expect_usable_without_source("tarball"); }
 
-Test(install, from_a_clone) { expect_usable_without_source("clone"); }
+Test(install, from_a_clone)
+{
+    if (!is_full_run())
+        cr_skip_test("only with --full");
+    expect_usable_without_source("clone");
+}
