@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "transport/remote.h"
+#include "transport/rma.h"
 #include "transport/segment.h"
 #include "transport/sleeper.h"
 
@@ -127,6 +128,7 @@ enum tw_net_posted tw_net_atomic(struct tw_net_target target, const struct tw_ne
                                        : NULL;
     if (fragment) {
         TW_TRACE("fabric: atomic %s, PE %d", operations[atomic->op].name, target.peer);
+        tw_rma_keep_target_awake(fragment);
         tw_fragment_start(fragment, completion);
         tw_fragment_submit(fragment);
     }

@@ -19,6 +19,13 @@ enum { QUEUE_LIMIT = 256, FIRST_ADDRESSES = 1024, KEY_TRIES = 1024 };
 
 struct tw_endpoint tw_endpoint;
 
+void tw_endpoint_lock_contended(void)
+{
+    atomic_fetch_add_explicit(&tw_endpoint.queuing, 1, memory_order_relaxed);
+    tw_lock_contended(&tw_endpoint.lock);
+    atomic_fetch_sub_explicit(&tw_endpoint.queuing, 1, memory_order_relaxed);
+}
+
 void tw_endpoint_check(ssize_t result, const char *attempt)
 {
     if (tw_likely(result >= 0))
@@ -32,12 +39,29 @@ void tw_endpoint_check(ssize_t result, const char *attempt)
              tw_libfabric.strerror((int)-result));
 }
 
+/* Whether the provider grants all of these orders, for transfers of that size. */
+static bool grants(const struct fi_info *info, uint64_t orders, size_t bytes)
+{
+    return (info->tx_attr->msg_order & info->rx_attr->msg_order & orders) == orders &&
+           (!(orders & FI_ORDER_WAW) || info->ep_attr->max_order_waw_size >= bytes) &&
+           (!(orders & (FI_ORDER_RAW | FI_ORDER_RMA_RAW)) || info->ep_attr->max_order_raw_size >= bytes);
+}
+
+/* The same for the data too. A fabric atomic could overtake a write, so not with those. */
+static bool keeps_data_in(const struct fi_info *info, uint64_t orders, size_t bytes)
+{
+    const struct tw_quirks *quirks = tw_endpoint.quirks;
+    return tw_profile.rma && tw_profile.send_after_write && quirks->in_order_data &&
+           !tw_endpoint.config.atomics &&
+           !(quirks->unordered_fabric && strcmp(info->fabric_attr->name, quirks->unordered_fabric) == 0) &&
+           grants(info, orders, bytes);
+}
+
 static enum tw_flush flush_of(const struct fi_info *info, size_t fragment_bytes)
 {
     if (!tw_profile.rma || tw_endpoint.quirks->reports_delivery)
         return TW_FLUSH_NEVER;
-    uint64_t order = info->tx_attr->msg_order & info->rx_attr->msg_order;
-    return (order & (FI_ORDER_RAW | FI_ORDER_RMA_RAW)) && info->ep_attr->max_order_raw_size >= fragment_bytes
+    return grants(info, FI_ORDER_RAW, fragment_bytes) || grants(info, FI_ORDER_RMA_RAW, fragment_bytes)
                ? TW_FLUSH_ONCE_POSTED
                : TW_FLUSH_ONCE_COMPLETE;
 }
@@ -53,12 +77,10 @@ static struct tw_limits limits_of(const struct fi_info *info)
     if (tw_libfabric.version() < tw_endpoint.quirks->maps_constants_since)
         mode |= FI_MR_LOCAL;
     size_t longest = info->ep_attr->max_msg_size / 8 * 8;
-    /* Whether a write may complete before delivery, because no later message can overtake it. A fabric atomic
-     * could, so not with those. Nor on hardware, which confirms delivery without the target's CPU. */
-    bool ordered = tw_profile.send_after_write && tw_endpoint.quirks->in_order_data &&
-                   (info->tx_attr->msg_order & info->rx_attr->msg_order & FI_ORDER_SAW) &&
-                   info->domain_attr->cq_data_size >= sizeof(uint64_t) && !tw_endpoint.config.atomics &&
-                   !tw_endpoint.quirks->hardware_rma;
+    /* Whether a write may complete before delivery, because no later message can overtake it. Not on
+     * hardware, which confirms delivery without the target's CPU. */
+    bool ordered = keeps_data_in(info, FI_ORDER_SAW, 0) &&
+                   info->domain_attr->cq_data_size >= sizeof(uint64_t) && !tw_endpoint.quirks->hardware_rma;
     struct tw_limits limits = {
         .wire_bytes = TW_MIN(tw_profile.wire_bytes, longest),
         .inject_bytes = TW_MIN(tw_profile.inject_bytes, info->tx_attr->inject_size),
@@ -78,6 +100,11 @@ static struct tw_limits limits_of(const struct fi_info *info)
     if (tw_endpoint.quirks->fragment_bytes)
         limits.fragment_bytes = TW_MIN(limits.fragment_bytes, tw_endpoint.quirks->fragment_bytes);
     limits.flush = flush_of(info, limits.fragment_bytes);
+    limits.counts_injects = tw_profile.rma && tw_endpoint.quirks->cheap_contexts;
+    limits.orders_puts =
+        !limits.counts_injects &&
+        keeps_data_in(info, FI_ORDER_SAW | FI_ORDER_WAW | FI_ORDER_RAW, limits.fragment_bytes);
+    limits.orders_injects = keeps_data_in(info, FI_ORDER_WAW, limits.inject_bytes);
     if (limits.local_keys) {
         limits.vector_limit = 1; /* each piece may need a registration of its own */
         limits.copy_bytes = TW_MAX(limits.copy_bytes, 16 << 10);
@@ -203,6 +230,16 @@ static int get_name(struct tw_name *name)
     return result;
 }
 
+static bool has_hardware_rma(void)
+{
+    int option = tw_endpoint.quirks->emulated_write_option;
+    bool emulated = true;
+    size_t bytes = sizeof emulated;
+    return tw_profile.rma && tw_endpoint.quirks->hardware_rma &&
+           (!option ||
+            (fi_getopt(&tw_endpoint.ep->fid, FI_OPT_ENDPOINT, option, &emulated, &bytes) == 0 && !emulated));
+}
+
 static int take_step(enum tw_open_step step)
 {
     struct tw_endpoint *own = &tw_endpoint;
@@ -255,6 +292,7 @@ struct tw_failure tw_endpoint_open(const struct tw_net_config *config, struct fi
         undo_before(step);
         return memlock ? (struct tw_failure){ TW_OPEN_PIN, 0 } : (struct tw_failure){ step, (uint16_t)error };
     }
+    tw_endpoint.limits.hardware_rma = has_hardware_rma();
     return (struct tw_failure){ TW_OPEN_NONE, 0 };
 }
 

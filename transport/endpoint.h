@@ -27,6 +27,9 @@ struct tw_limits {
     /* Together, these ensure that no message overtakes the data of a put that has completed. */
     uint64_t write_flags;
     enum tw_flush flush;
+    bool orders_puts, orders_injects; /* as in tw_net_traits */
+    bool counts_injects;              /* they go through transmit contexts (inject.h) */
+    bool hardware_rma;                /* set once the endpoint is open */
 };
 
 enum { TW_NAME_LIMIT = 256 };
@@ -55,15 +58,14 @@ struct tw_endpoint {
 };
 extern struct tw_endpoint tw_endpoint TW_HIDDEN;
 
+void tw_endpoint_lock_contended(void);
+
 /* Providers reach cancellation points, so the holder cannot be cancelled. */
 TW_INLINE void tw_endpoint_lock(void)
 {
     tw_cancel_disable();
-    if (tw_likely(tw_try_lock(&tw_endpoint.lock)))
-        return;
-    atomic_fetch_add_explicit(&tw_endpoint.queuing, 1, memory_order_relaxed);
-    tw_lock_contended(&tw_endpoint.lock);
-    atomic_fetch_sub_explicit(&tw_endpoint.queuing, 1, memory_order_relaxed);
+    if (tw_unlikely(!tw_try_lock(&tw_endpoint.lock)))
+        tw_endpoint_lock_contended();
 }
 
 TW_INLINE bool tw_endpoint_try_lock(void)

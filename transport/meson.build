@@ -1,5 +1,5 @@
 transport_sources = files('address.c', 'atomic.c', 'connection.c', 'describe.c', 'endpoint.c', 'environment.c',
-                          'failure.c', 'flush.c', 'fragment.c', 'keys.c', 'library.c', 'memlock.c', 'message.c',
+                          'failure.c', 'flush.c', 'fragment.c', 'inject.c', 'keys.c', 'library.c', 'memlock.c', 'message.c',
                           'netdev.c', 'open.c', 'peer_timeout.c', 'poll.c', 'pool.c', 'providers.c', 'put_get.c',
                           'quirks.c', 'remote.c', 'rma.c', 'route.c', 'segment.c', 'select.c', 'serve.c', 'sleeper.c',
                           'trigger.c', 'two_sided.c', 'vote.c', 'write_sequence.c')

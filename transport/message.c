@@ -153,7 +153,7 @@ void tw_message_ping(struct tw_connection *connection)
     send_in_order(tw_pool_take(connection), TW_WIRE_PING, 0);
 }
 
-static void send_credit(struct tw_connection *connection)
+void tw_message_send_credit(struct tw_connection *connection)
 {
     if (connection->unposted) /* that message will carry it */
         return;
@@ -199,7 +199,7 @@ static void deliver(struct tw_connection *connection, const struct tw_wire_heade
         handle_control(connection, header);
     }
     if (header->kind == TW_WIRE_PING || connection->delivered - connection->reported >= tw_profile.window / 2)
-        send_credit(connection);
+        tw_message_send_credit(connection);
 }
 
 static struct tw_buffer *find_early(const struct tw_connection *connection, uint32_t sequence)

@@ -19,6 +19,9 @@ void tw_message_send_control(struct tw_connection *connection, enum tw_wire_kind
 /* Has the peer acknowledge all that was sent so far, unless an earlier ping is still unanswered. */
 void tw_message_ping(struct tw_connection *connection);
 
+/* Tells the peer its credit now, unless a message that will is waiting to be posted. */
+void tw_message_send_credit(struct tw_connection *connection);
+
 /* Decodes one arrival. It releases the lock around the deliver callback. */
 void tw_message_arrive(const struct tw_wire_header *header, size_t bytes);
 

@@ -55,16 +55,26 @@ struct tw_net_config {
     void (*deliver)(int peer, const void *message, size_t bytes);
 };
 
-struct tw_net_traits {
-    const char *provider, *domain;
-    size_t message_bytes;  /* the longest message: a multiple of 8, and at least 16 KiB */
+struct tw_net_thresholds {
     size_t bulk_bytes;     /* from this size a get, or a put that is a request, is faster than messages */
     size_t bulk_put_bytes; /* the same for other puts, whose signal and flush can share their message */
-    bool hardware_rma;     /* puts and gets need no help from the target's CPU */
-    bool short_rma;        /* a put or get under bulk_bytes costs no more than a message */
-    bool puts_arrive;      /* a put is visible at its target by the time it is done */
-    bool pins;             /* exposed pages must not be removed or replaced */
-    bool triggers;         /* arming can succeed */
+    /* With hardware RMA: below this size, a burst of more than that many is faster in messages. */
+    size_t stream_bytes;
+    unsigned lone_operations;
+};
+
+struct tw_net_traits {
+    const char *provider, *domain;
+    size_t message_bytes; /* the longest message: a multiple of 8, and at least 16 KiB */
+    size_t inject_bytes;  /* the longest put that can be injected, or 0 */
+    struct tw_net_thresholds thresholds;
+    bool hardware_rma;   /* puts and gets need no help from the target's CPU */
+    bool short_rma;      /* a put or get under bulk_bytes costs no more than a message */
+    bool puts_arrive;    /* a put is visible at its target by the time it is done */
+    bool orders_puts;    /* no later put, get or message to a peer overtakes a put, posted or injected */
+    bool orders_injects; /* at least no later inject with the same context overtakes an inject */
+    bool pins;           /* exposed pages must not be removed or replaced */
+    bool triggers;       /* arming can succeed */
 };
 
 /* How much memory this process may pin, in coarse steps. More is higher. */
@@ -129,11 +139,42 @@ enum tw_net_posted {
 /* Each posts one fragment: as much of the local memory, of any kind, size and alignment, as one call to the
  * provider can move. It advances the cursor past that. The vector lasts until the fragment is done, unless it
  * was copied. Fragments to a peer start in the order posted, but may take effect in any order, among
- * themselves and with messages sent before they are done. */
+ * themselves and with messages sent before they are done, unless traits.orders_puts holds. */
 enum tw_net_posted tw_net_put(struct tw_net_target target, struct tw_iov_cursor *local,
                               struct tw_net_completion *completion);
 enum tw_net_posted tw_net_get(struct tw_net_target target, struct tw_iov_cursor *local,
                               struct tw_net_completion *completion);
+
+/* A transmit context from a bounded pool, or NULL where they are not cheap. Injects with different ones share
+ * no lock. Number 0 has one to itself, and the other numbers take turns. */
+struct tw_net_context;
+struct tw_net_context *tw_net_context(unsigned number);
+
+/* What an inject needs in order to reach a range of a peer's segment. Its owner keeps it, so that a run of
+ * injects looks nothing up. It starts as zero bytes. */
+struct tw_net_rkey {
+    /* A put that the key covers, with no completion. False if the provider does not take it now. The calling
+     * thread must have disabled its cancellation. */
+    bool (*inject)(const struct tw_net_rkey *rkey, const void *source, size_t bytes, size_t offset);
+    unsigned segment;
+    size_t start, end;
+    uint64_t base, key; /* these four are the transport's */
+    struct tw_connection *connection;
+    struct tw_net_context *context;
+};
+
+static inline bool tw_net_rkey_covers(const struct tw_net_rkey *rkey, unsigned segment, size_t offset,
+                                      size_t bytes)
+{
+    return rkey->segment == segment && offset >= rkey->start && offset + bytes <= rkey->end;
+}
+
+/* Sets it to a range that holds the target, or leaves it as it is while the address or key is on its way. */
+void tw_net_find_rkey(struct tw_net_context *context, struct tw_net_target target, struct tw_net_rkey *rkey);
+
+/* Where traits.puts_arrive holds: one fragment, which is done once all earlier injects to the key's peer,
+ * with its context, are. Elsewhere an inject is done at once. */
+enum tw_net_posted tw_net_flush(const struct tw_net_rkey *rkey, struct tw_net_completion *completion);
 
 enum tw_net_op {
     TW_NET_READ,

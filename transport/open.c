@@ -8,6 +8,7 @@
 #include "transport/describe.h"
 #include "transport/environment.h"
 #include "transport/flush.h"
+#include "transport/inject.h"
 #include "transport/library.h"
 #include "transport/memlock.h"
 #include "transport/message.h"
@@ -22,6 +23,9 @@
 #include "transport/vote.h"
 
 #include <sys/resource.h>
+
+/* ofi_rxm copies a longer inject into buffers that all peers share, and that a stopped one could use up. */
+enum { INJECT_LIMIT = 128 };
 
 static struct tw_devices devices;
 static struct tw_net_traits traits;
@@ -52,6 +56,7 @@ static void start_parts(void)
 static void stop_parts(void)
 {
     tw_addresses_stop();
+    tw_injects_close();
     tw_endpoint_stop();
     tw_armed_close();
     tw_remote_close();
@@ -166,8 +171,10 @@ static void trace_limits(void)
         tw_profile.name, limits->wire_bytes, limits->inject_bytes, limits->fragment_bytes,
         limits->vector_limit, limits->copy_bytes, limits->transmits, limits->receives);
     if (tw_profile.rma)
-        TW_TRACE("fabric: memory is %spinned, local buffers are %sregistered, writes are confirmed by %s",
-                 limits->pinned ? "" : "not ", limits->local_keys ? "" : "not ", proof);
+        TW_TRACE("fabric: memory is %spinned, local buffers are %sregistered, writes are confirmed by %s, "
+                 "and are %sordered",
+                 limits->pinned ? "" : "not ", limits->local_keys ? "" : "not ", proof,
+                 limits->orders_puts ? "" : "not ");
 }
 
 static _Noreturn void report_no_library(const char *problem)
@@ -236,14 +243,18 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
 {
     open_best_route(config);
     trace_limits();
-    bool hardware_rma = tw_profile.rma && tw_endpoint.quirks->hardware_rma;
+    const struct tw_limits *limits = &tw_endpoint.limits;
+    bool can_flush_injects = limits->counts_injects || limits->flush == TW_FLUSH_ONCE_POSTED ||
+                             (limits->orders_puts && limits->write_flags == FI_REMOTE_CQ_DATA);
     traits = (struct tw_net_traits){
         .provider = tw_endpoint.info->fabric_attr->prov_name,
         .domain = tw_endpoint.info->domain_attr->name,
         .message_bytes = tw_pool_payload_bytes(),
-        .bulk_bytes = hardware_rma ? 4 << 10 : 32 << 10,
-        .bulk_put_bytes = hardware_rma ? 4 << 10 : 96 << 10,
-        .hardware_rma = hardware_rma,
+        .inject_bytes = can_flush_injects ? TW_MIN(limits->inject_bytes, (size_t)INJECT_LIMIT) : 0,
+        .thresholds = limits->hardware_rma ? tw_endpoint.quirks->hardware : tw_endpoint.quirks->software,
+        .hardware_rma = limits->hardware_rma,
+        .orders_puts = limits->orders_puts,
+        .orders_injects = limits->orders_injects,
         .short_rma = tw_profile.rma,
         .puts_arrive = !tw_profile.rma || (tw_endpoint.limits.write_flags & FI_DELIVERY_COMPLETE),
         .pins = tw_profile.rma && tw_endpoint.limits.pinned,

@@ -1,6 +1,7 @@
 /* One round of progress. */
 #include "transport/flush.h"
 #include "transport/fragment.h"
+#include "transport/inject.h"
 #include "transport/message.h"
 #include "transport/net.h"
 #include "transport/sleeper.h"
@@ -16,6 +17,8 @@ enum tw_net_polled tw_net_poll(void)
         tw_messages_repost();
         bool moved = tw_flush_submit();
         moved |= tw_fragments_progress();
+        if (tw_unlikely(tw_sleeper_awaits_unannounced()))
+            moved |= tw_injects_progress();
         polled = moved ? TW_NET_MOVED : TW_NET_IDLE;
         tw_sleeper_end_poll(moved);
     }

@@ -135,6 +135,16 @@ static void consider(const struct fi_info *info, struct tw_devices *devices, lon
     devices->info[at] = copy;
 }
 
+/* What one provider needs, and a hint would have asked of all. */
+static void apply_quirks(struct fi_info *info)
+{
+    const struct tw_quirks *quirks = tw_quirks_of(info->fabric_attr->prov_name);
+    if (quirks->own_mr_cache)
+        info->domain_attr->mr_mode &= ~FI_MR_LOCAL;
+    if (quirks->cheap_contexts) /* they are used outside the endpoint's lock */
+        info->domain_attr->threading = FI_THREAD_SAFE;
+}
+
 void tw_providers_check_shared_receives(void)
 {
     struct fi_info *list = tw_netdev_adapters() != TW_ADAPTERS_NONE ? get_info("verbs", FI_MSG) : NULL;
@@ -156,6 +166,7 @@ void tw_devices_find(const struct tw_hints *hints, struct tw_devices *devices)
         for (struct fi_info *info = list; info; info = info->next) {
             if (!triggers)
                 info->caps &= ~FI_TRIGGER;
+            apply_quirks(info);
             if (!fault_of(info, hints))
                 consider(info, devices, ranks);
         }

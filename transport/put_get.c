@@ -149,6 +149,8 @@ static enum tw_net_posted post_next(bool put, struct tw_net_target target, struc
     }
     TW_TRACE("fabric: %s fragment of %zu bytes, PE %d: %s", put ? "put" : "get", cut.fragment->bytes,
              target.peer, names[method]);
+    if (tw_profile.rma)
+        tw_rma_keep_target_awake(cut.fragment);
     tw_fragment_start(cut.fragment, completion);
     if (!tw_profile.rma)
         tw_two_sided_submit(cut.fragment, target);

@@ -3,9 +3,7 @@
  * Constant. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "transport/net.h"
 
 enum tw_sleep_method {
     TW_SLEEP_TIMED,      /* nothing announces traffic, so poll again after a short sleep */
@@ -28,16 +26,23 @@ struct tw_quirks {
         *one_packet_fabric; /* this fabric of its reports long messages, but sends one packet at most */
 
     /* Opening it. */
-    bool own_queue_size; /* giving a size for the completion queue would shrink its hardware queue */
-    bool rxm_pins;       /* ofi_rxm registers its buffers */
+    bool own_queue_size;       /* giving a size for the completion queue would shrink its hardware queue */
+    bool rxm_pins;             /* ofi_rxm registers its buffers */
+    bool own_mr_cache;         /* it registers and caches local buffers itself, unless the caller offers to */
+    int emulated_write_option; /* if not 0, the fi_getopt that says whether this device lacks hardware_rma */
 
     /* Moving data. */
-    bool hardware_rma;     /* the target's CPU plays no part */
-    bool in_order_data;    /* send-after-write, if granted, covers the data and not just the headers */
+    bool hardware_rma;   /* the target's CPU plays no part */
+    bool cheap_contexts; /* more endpoints cost little, need no connections, and have hardware counters */
+    bool in_order_data;  /* the orders that it grants cover the data, and not just the headers */
+    const char *unordered_fabric; /* except on this fabric, where only a read is sure to follow a write */
     bool reports_delivery; /* its source shows that FI_DELIVERY_COMPLETE holds a write's completion back */
     bool cached_atomics;   /* an atomic reaches host memory only with FI_DELIVERY_COMPLETE */
     uint32_t maps_constants_since;     /* before this version, a read-only source fails once it is posted */
     size_t wire_bytes, fragment_bytes; /* if not 0, they lower the profile's limits of the same names */
+
+    /* Where batches end and RMA begins: see tw_net_traits. The second set is for hardware RMA. */
+    struct tw_net_thresholds software, hardware;
 };
 
 const struct tw_quirks *tw_quirks_of(const char *provider);

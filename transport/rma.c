@@ -1,6 +1,7 @@
 #include "transport/rma.h"
 
 #include "transport/flush.h"
+#include "transport/message.h"
 #include "transport/write_sequence.h"
 
 #include <rdma/fi_rma.h>
@@ -39,6 +40,13 @@ struct tw_fragment *tw_rma_new(bool write, struct tw_connection *connection, uin
     else if (write && tw_endpoint.limits.flush == TW_FLUSH_ONCE_COMPLETE)
         fragment->finish = tw_flush_add;
     return fragment;
+}
+
+void tw_rma_keep_target_awake(const struct tw_fragment *fragment)
+{
+    if (tw_endpoint.descriptor < 0 && !tw_endpoint.limits.hardware_rma &&
+        (!fragment->connection->started || fragment->bytes >= tw_endpoint.limits.wire_bytes))
+        tw_message_send_credit(fragment->connection);
 }
 
 size_t tw_rma_alignment(const struct tw_fragment *fragment)

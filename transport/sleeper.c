@@ -13,7 +13,7 @@
 static struct {
     bool asleep;
     bool poll_due; /* the next poll has work that no traffic will announce */
-    int wake_fd;
+    int wake_fd, unannounced;
     uint64_t backoff_ns; /* the last timed sleep; 0 after a poll that did something */
 } sleeper;
 
@@ -43,6 +43,9 @@ void tw_sleeper_unlock(bool poll_due)
         tw_net_wake();
 }
 
+void tw_sleeper_count_unannounced(int change) { sleeper.unannounced += change; }
+bool tw_sleeper_awaits_unannounced(void) { return sleeper.unannounced; }
+
 void tw_sleeper_begin_poll(void) { sleeper.poll_due = false; }
 
 void tw_sleeper_end_poll(bool moved)
@@ -57,7 +60,7 @@ static uint64_t prepare_sleep(uint64_t limit_ns)
     tw_endpoint_lock();
     if (sleeper.poll_due || !tw_endpoint_may_sleep()) {
         limit_ns = 0;
-    } else if (tw_endpoint.descriptor < 0 || tw_fragments_backlogged()) {
+    } else if (tw_endpoint.descriptor < 0 || sleeper.unannounced || tw_fragments_backlogged()) {
         /* Nothing announces that a connection is up, or that a queue has room again. */
         sleeper.backoff_ns =
             TW_MIN(sleeper.backoff_ns + sleeper.backoff_ns / 4 + SHORTEST_SLEEP_NS, TW_MILLISECOND);

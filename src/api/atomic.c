@@ -25,10 +25,9 @@ static __attribute__((noinline)) void update(void *dest, uint64_t operand, int p
 void tw_slow_update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx, const struct tw_entry *entry,
                     enum tw_atomic_op op)
 {
-    int target;
-    struct tw_context *context = tw_api_remote_word(entry, ctx, entry->bytes, pe, &target);
-    if (tw_likely(context))
-        tw_update_word(dest, operand, target, context, op);
+    struct tw_remote_word remote;
+    if (tw_api_remote_word(entry, ctx, dest, entry->bytes, pe, tw_api_unchecked_pes(), &remote))
+        tw_update_word(remote.at.offset, operand, remote.pe, remote.stream, remote.at.segment, op);
     else
         update(dest, operand, pe, ctx, entry, op);
 }

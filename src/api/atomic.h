@@ -6,25 +6,37 @@
 #include "api/word.h"
 #include "comm/rma.h"
 
-/* Gives the context, and numbers the PE in the world, if the call is for 8 bytes on another node and is not
- * checked. Otherwise NULL. It calls nothing, so the way into a batch needs no stack frame. */
-TW_INLINE struct tw_context *tw_api_remote_word(const struct tw_entry *entry, shmem_ctx_t ctx, size_t bytes,
-                                                int pe, int *target)
+/* The target of a call for 8 bytes on another node. */
+struct tw_remote_word {
+    struct tw_stream *stream;
+    struct tw_symaddr at;
+    int pe; /* in the world */
+};
+
+/* False for any other call, or a PE that is not below the bound, which is as for tw_map_direct. It calls
+ * nothing, so the way into a batch needs no stack frame. */
+TW_INLINE bool tw_api_remote_word(const struct tw_entry *entry, shmem_ctx_t ctx, const void *address,
+                                  size_t bytes, int pe, unsigned bound, struct tw_remote_word *word)
 {
-    struct tw_context *context = &tw_default_context;
-    *target = pe;
-    if (tw_unlikely(!tw_check_bypassed || bytes != sizeof(uint64_t)))
-        return NULL;
+    const struct tw_context *context = tw_context_of(ctx);
+    if (bytes != sizeof(uint64_t))
+        return false;
     if (ctx != SHMEM_CTX_DEFAULT) {
-        context = (struct tw_context *)ctx;
         if (!context || !atomic_load_explicit(&context->alive, memory_order_relaxed) ||
             (unsigned)pe >= (unsigned)context->group.size)
-            return NULL;
-        *target = tw_group_pe(&context->group, pe);
+            return false;
+        pe = tw_group_pe(&context->group, pe);
     }
+    if ((unsigned)pe >= bound || !tw_map_find_word(address, &word->at) || tw_heap_of[(unsigned)pe])
+        return false;
+    word->stream = context->stream_state;
+    word->pe = pe;
     tw_routine = entry->name;
-    return tw_likely((unsigned)*target < (unsigned)tw_job.pes && !tw_heap_of[*target]) ? context : NULL;
+    return true;
 }
+
+/* The bound for a slow function, which is also reached while shmemx_forall has suspended the fast paths. */
+TW_INLINE unsigned tw_api_unchecked_pes(void) { return tw_check_bypassed ? (unsigned)tw_job.pes : 0; }
 
 void tw_slow_update(void *dest, uint64_t operand, int pe, shmem_ctx_t ctx, const struct tw_entry *entry,
                     enum tw_atomic_op op);
@@ -59,9 +71,12 @@ TW_INLINE void tw_api_update(const struct tw_entry *entry, shmem_ctx_t ctx, enum
                              uint64_t operand, int pe)
 {
     void *direct;
+    struct tw_remote_word remote;
     unsigned bound = op == TW_ATOMIC_SET ? tw_map.direct_atomic_pes : tw_map.direct_update_pes;
     if (tw_likely(tw_api_direct(ctx, dest, entry->bytes, pe, bound, &direct)))
         tw_direct_update(direct, entry->bytes, op, operand);
+    else if (tw_api_remote_word(entry, ctx, dest, entry->bytes, pe, bound, &remote))
+        tw_update_word(remote.at.offset, operand, remote.pe, remote.stream, remote.at.segment, op);
     else if (op != TW_ATOMIC_SET && tw_pipeline_state() != TW_PIPELINE_OFF)
         tw_pipelined_update(dest, operand, pe, ctx, entry, TW_PIPELINE_KIND(op, entry->bytes));
     else

@@ -2,13 +2,14 @@
 
 #include "comm/forall.h"
 
-int tw_api_context_create(const struct tw_entry *entry, shmem_team_t team, shmem_ctx_t *ctx)
+int tw_api_context_create(const struct tw_entry *entry, shmem_team_t team, long options, shmem_ctx_t *ctx)
 {
     bool checked = tw_api_enter_checked(entry);
     *ctx = SHMEM_CTX_INVALID;
     if (team != SHMEM_TEAM_INVALID) {
         struct tw_team *creator = tw_live_team(team);
-        *ctx = tw_context_handle(tw_context_create(&creator->group, creator, &creator->contexts));
+        *ctx = tw_context_handle(
+            tw_context_create(&creator->group, options & SHMEM_CTX_PRIVATE, creator, &creator->contexts));
     }
     tw_api_leave(checked);
     return *ctx == SHMEM_CTX_INVALID;

@@ -4,7 +4,7 @@
 #include "api/entry.h"
 #include "api/handle.h"
 
-int tw_api_context_create(const struct tw_entry *entry, shmem_team_t team, shmem_ctx_t *ctx);
+int tw_api_context_create(const struct tw_entry *entry, shmem_team_t team, long options, shmem_ctx_t *ctx);
 void tw_api_context_destroy(const struct tw_entry *entry, shmem_ctx_t ctx);
 int tw_api_context_team(const struct tw_entry *entry, shmem_ctx_t ctx, shmem_team_t *team);
 void tw_api_session_start(const struct tw_entry *entry, shmem_ctx_t ctx, long options);

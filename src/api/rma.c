@@ -41,22 +41,10 @@ void tw_slow_put(void *dest, const void *source, size_t count, int pe, shmem_ctx
     transfer(entry, ctx, TW_PUT, dest, source, count, pe);
 }
 
-static __attribute__((noinline)) void get_array(void *dest, const void *source, size_t count, int pe,
-                                                shmem_ctx_t ctx, const struct tw_entry *entry)
-{
-    transfer(entry, ctx, TW_GET, dest, source, count, pe);
-}
-
 void tw_slow_get(void *dest, const void *source, size_t count, int pe, shmem_ctx_t ctx,
                  const struct tw_entry *entry)
 {
-    int target;
-    size_t bytes = entry->blocking || count > sizeof(uint64_t) ? 0 : count * entry->bytes;
-    struct tw_context *context = tw_api_remote_word(entry, ctx, bytes, pe, &target);
-    if (context)
-        tw_get_word(dest, source, target, context);
-    else
-        get_array(dest, source, count, pe, ctx, entry);
+    transfer(entry, ctx, TW_GET, dest, source, count, pe);
 }
 
 void tw_pipelined_get(void *dest, const void *source, unsigned bytes, int pe, shmem_ctx_t ctx,
@@ -70,20 +58,9 @@ void tw_pipelined_get(void *dest, const void *source, unsigned bytes, int pe, sh
         tw_slow_get(dest, source, bytes / entry->bytes, pe, ctx, entry);
 }
 
-static __attribute__((noinline)) void put_scalar(void *dest, uint64_t word, int pe, shmem_ctx_t ctx,
-                                                 const struct tw_entry *entry)
-{
-    transfer(entry, ctx, TW_PUT, dest, tw_word_scalar(&word, entry->bytes), 1, pe);
-}
-
 void tw_slow_p(void *dest, uint64_t word, int pe, shmem_ctx_t ctx, const struct tw_entry *entry)
 {
-    int target;
-    struct tw_context *context = tw_api_remote_word(entry, ctx, entry->bytes, pe, &target);
-    if (tw_likely(context))
-        tw_put_word(dest, word, target, context);
-    else
-        put_scalar(dest, word, pe, ctx, entry);
+    transfer(entry, ctx, TW_PUT, dest, tw_word_scalar(&word, entry->bytes), 1, pe);
 }
 
 uint64_t tw_slow_g(const void *source, int pe, shmem_ctx_t ctx, const struct tw_entry *entry)

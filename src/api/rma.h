@@ -24,9 +24,12 @@ void tw_pipelined_get(void *dest, const void *source, unsigned bytes, int pe, sh
 TW_INLINE void tw_api_p(const struct tw_entry *entry, shmem_ctx_t ctx, void *dest, uint64_t word, int pe)
 {
     void *direct;
+    struct tw_remote_word remote;
     if (tw_likely(tw_api_direct(ctx, dest, entry->bytes, pe, tw_map.direct_pes, &direct))) {
         tw_prefetch_for_store(direct);
         tw_word_store(direct, entry->bytes, word, __ATOMIC_RELAXED);
+    } else if (tw_api_remote_word(entry, ctx, dest, entry->bytes, pe, tw_map.direct_pes, &remote)) {
+        tw_put_word(remote.at.offset, word, remote.pe, remote.stream, remote.at.segment);
     } else {
         tw_slow_p(dest, word, pe, ctx, entry);
     }
@@ -67,6 +70,15 @@ TW_INLINE void tw_api_transfer(const struct tw_entry *entry, shmem_ctx_t ctx, en
             memmove(putting ? direct : dest, putting ? source : direct, bytes);
             if (!putting && entry->blocking)
                 tw_acquire_copied();
+            return;
+        }
+        struct tw_remote_word word;
+        if ((putting || may_delay) && tw_api_remote_word(entry, ctx, remote, bytes, pe, bound, &word)) {
+            if (putting)
+                tw_put_word(word.at.offset, tw_atomic_load_bits(source, sizeof(uint64_t)), word.pe,
+                            word.stream, word.at.segment);
+            else
+                tw_get_word(word.at.offset, dest, word.pe, word.stream, word.at.segment);
             return;
         }
         if (may_delay && tw_pipeline_state() != TW_PIPELINE_OFF) {

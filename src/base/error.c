@@ -135,5 +135,12 @@ static void *checked(void *memory)
 }
 
 void *tw_calloc(size_t count, size_t size) { return checked(calloc(count ? count : 1, size ? size : 1)); }
+
+void *tw_calloc_lines(size_t bytes)
+{
+    bytes = TW_ROUND_UP(bytes, TW_CACHE_LINE);
+    return memset(checked(aligned_alloc(TW_CACHE_LINE, bytes)), 0, bytes);
+}
+
 void *tw_malloc(size_t bytes) { return checked(malloc(bytes ? bytes : 1)); }
 void *tw_realloc(void *memory, size_t bytes) { return checked(realloc(memory, bytes ? bytes : 1)); }

@@ -52,5 +52,6 @@ _Noreturn void tw_fatal_system(const char *attempt);
 
 /* Zeroed private memory, or the end of the job. */
 void *tw_calloc(size_t count, size_t size);
+void *tw_calloc_lines(size_t bytes); /* whole cache lines, which no other block shares */
 void *tw_malloc(size_t bytes);
 void *tw_realloc(void *memory, size_t bytes);

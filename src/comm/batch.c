@@ -1,14 +1,15 @@
 #include "comm/batch.h"
 
 #include "base/settings.h"
+#include "comm/burst.h"
 #include "comm/fabric.h"
 #include "comm/standby.h"
 
 #include <stdlib.h>
 
 /* A few batches of each stream are written straight into the transport's buffers. With more peers than that,
- * the rest are staged in private buffers, which start small and grow. Growth stops short of the PE's limit,
- * so that there is still room for batches to more peers. */
+ * the rest are staged in private buffers, which start small and grow. Growth stops short of the limit,
+ * so that there is still room for batches to more peers. The streams that are not private share one. */
 enum { UNSTAGED_IN_DEFAULT_STREAM = 16, UNSTAGED_IN_OTHER_STREAMS = 2 };
 enum { LEAST_STAGED_BYTES = 1 << 10, MOST_STAGED_BYTES = 16 << 10, STAGED_GROWTH = 4 };
 enum { STAGED_LIMIT = 8 << 20, STAGED_GROWTH_LIMIT = 6 << 20 };
@@ -16,16 +17,12 @@ enum { STAGED_LIMIT = 8 << 20, STAGED_GROWTH_LIMIT = 6 << 20 };
 /* Only a poll recycles the transport's buffers, so a thousand batches that fall due together take turns. */
 enum { STAGED_SENDS_PER_POLL = 64 };
 
-/* Operations this close together are part of a stream of them, and are worth holding. */
-#define STREAMING_NS (10 * TW_MICROSECOND)
-
 /* The more batches a stream of operations is spread over, the longer each takes to fill. So while the stream
  * flows, the deadline of a short batch stretches with their number. */
 enum { WORD_RECORD_BYTES = 16, SHORT_BATCH_BYTES = 128 * WORD_RECORD_BYTES };
 #define STRETCH_FOR_EACH_BATCH_NS (64 * TW_MICROSECOND)
 #define STRETCH_LIMIT_NS (16 * TW_MILLISECOND)
 
-static atomic_size_t staged_bytes;
 static atomic_uint staged_sends; /* since the last poll; an update that is lost does no harm */
 static _Atomic uint64_t total_batches, total_bytes;
 
@@ -52,9 +49,9 @@ static size_t record_bytes_of(const struct tw_peer *peer)
     return peer->batch ? (size_t)(peer->cursor - peer->batch) - sizeof(struct tw_header) : 0;
 }
 
-static void release_staged(size_t bytes)
+static void release_staged(const struct tw_peer *peer, size_t bytes)
 {
-    atomic_fetch_sub_explicit(&staged_bytes, bytes, memory_order_relaxed);
+    atomic_fetch_sub_explicit(peer->stream->staged_bytes, bytes, memory_order_relaxed);
 }
 
 /* Gives the peer's batch, which is staged or not yet open, room for a record. False if it would pass a limit.
@@ -67,8 +64,9 @@ static bool stage(struct tw_peer *peer, size_t record_bytes, size_t limit)
     if (capacity > MOST_STAGED_BYTES)
         return false;
     size_t growth = capacity - ((uintptr_t)peer->limit - (uintptr_t)peer->batch);
-    if (atomic_fetch_add_explicit(&staged_bytes, growth, memory_order_relaxed) + growth > limit) {
-        release_staged(growth);
+    if (atomic_fetch_add_explicit(peer->stream->staged_bytes, growth, memory_order_relaxed) + growth >
+        limit) {
+        release_staged(peer, growth);
         return false;
     }
     peer->batch = tw_realloc(peer->batch, capacity);
@@ -76,8 +74,6 @@ static bool stage(struct tw_peer *peer, size_t record_bytes, size_t limit)
     peer->limit = peer->batch + capacity;
     return true;
 }
-
-void tw_batches_stop(void) { atomic_store(&staged_bytes, 0); }
 
 void tw_batches_note_poll(void)
 {
@@ -104,7 +100,7 @@ static bool send_batch(struct tw_peer *peer)
         return false;
     if (peer->staged) {
         memcpy(message, peer->batch, bytes);
-        release_staged((size_t)(peer->limit - peer->batch));
+        release_staged(peer, (size_t)(peer->limit - peer->batch));
         free(peer->batch);
     }
     *(struct tw_header *)message = (struct tw_header){ TW_MESSAGE_BATCH, (uint8_t)tw_peer_stream_id(peer),
@@ -126,6 +122,12 @@ static bool send_batch(struct tw_peer *peer)
     return true;
 }
 
+static void make_direct_if_sent(struct tw_stream *stream)
+{
+    if (tw_fabric.lone_operations && !stream->open_count && !stream->is_flowing)
+        atomic_store_explicit(&stream->is_direct, true, memory_order_relaxed);
+}
+
 /* A batch that finds no buffer stays due, and leaves in a later poll. */
 static void send_all(struct tw_stream *stream)
 {
@@ -134,6 +136,7 @@ static void send_all(struct tw_stream *stream)
             peer->due = TW_MAX(peer->due, TW_DUE_SEND);
         tw_peer_update(peer);
     }
+    make_direct_if_sent(stream);
 }
 
 /* A batch that may neither be staged nor keep one of the transport's buffers leaves at once. */
@@ -164,7 +167,7 @@ static bool should_hold(const struct tw_stream *stream)
 {
     return tw_fabric.batching &&
            (!tw_standby_is_serving() || atomic_load_explicit(&stream->sessions, memory_order_relaxed) ||
-            tw_now_ns() - stream->sent_alone_ns < STREAMING_NS);
+            tw_now_ns() - stream->sent_alone_ns < TW_STREAMING_NS);
 }
 
 bool tw_batch_reserve(struct tw_peer *peer, size_t bytes, size_t reply_bytes)
@@ -181,6 +184,7 @@ bool tw_batch_reserve(struct tw_peer *peer, size_t bytes, size_t reply_bytes)
             peer->due = TW_MAX(peer->due, TW_DUE_SEND);
     }
     TW_ASSERT(tw_batch_has_room(peer, bytes, reply_bytes));
+    peer->has_records = true;
     return !reply_bytes || peer->reply || tw_peer_take_reply(peer);
 }
 
@@ -193,6 +197,7 @@ static bool send_due(struct tw_peer *peer)
         return false;
     if (tw_standby_is_serving())
         peer->stream->sent_alone_ns = tw_now_ns();
+    make_direct_if_sent(peer->stream);
     return true;
 }
 
@@ -205,10 +210,25 @@ TW_FLATTEN void tw_batch_commit(struct tw_peer *peer)
 
 void tw_batches_send(void)
 {
+    tw_burst_end();
     TW_STREAMS_FOR_EACH (stream, TW_PEERS_HELD) {
-        tw_lock(&stream->lock);
+        const void *owner = atomic_load_explicit(&stream->owner, memory_order_relaxed);
+        if (owner && owner != &tw_stream_thread)
+            continue;
+        tw_stream_lock(stream);
         send_all(stream);
-        tw_unlock(&stream->lock);
+        tw_stream_unlock(stream);
+    }
+}
+
+/* While a PE has injects outstanding, appends for its whole node take the slow path. */
+static void flush_injects_past_relays(struct tw_stream *stream)
+{
+    TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_ACTIVE) {
+        if (!peer->relay || !peer->injects)
+            continue;
+        peer->injects = TW_INJECTS_DUE;
+        tw_peer_update(peer);
     }
 }
 
@@ -221,11 +241,12 @@ static size_t expire(struct tw_stream *stream, uint64_t now)
         total += record_bytes_of(peer);
         waiting += peer->due ? 0 : record_bytes_of(peer);
     }
-    bool flows = (total - stream->expired_bytes) / WORD_RECORD_BYTES > (now - since_ns) / STREAMING_NS;
+    bool flows = (total - stream->expired_bytes) / WORD_RECORD_BYTES > (now - since_ns) / TW_STREAMING_NS;
     uint64_t stretch_ns =
         flows ? TW_MIN(stream->open_count * STRETCH_FOR_EACH_BATCH_NS, STRETCH_LIMIT_NS) : 0;
     stream->expired_ns = now;
     stream->expired_bytes = total;
+    stream->is_flowing = flows;
     TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_HELD) {
         if (peer->batch && !peer->opened_ns)
             peer->opened_ns = since_ns;
@@ -235,6 +256,9 @@ static size_t expire(struct tw_stream *stream, uint64_t now)
         peer->due = TW_MAX(peer->due, peer->unacked.first || peer->relay ? TW_DUE_REPLY : TW_DUE_SEND);
         tw_batch_commit(peer);
     }
+    stream->is_flowing = false;
+    if (tw_fabric.lone_operations)
+        flush_injects_past_relays(stream);
     return waiting;
 }
 
@@ -242,10 +266,10 @@ size_t tw_batches_expire(uint64_t now)
 {
     size_t waiting = 0;
     TW_STREAMS_FOR_EACH (stream, TW_PEERS_HELD) {
-        if (!tw_try_lock(&stream->lock))
+        if (!tw_biased_try_lock(&stream->lock))
             continue;
         waiting += expire(stream, now);
-        tw_unlock(&stream->lock);
+        tw_stream_unlock(stream);
     }
     return waiting;
 }
@@ -253,17 +277,20 @@ size_t tw_batches_expire(uint64_t now)
 /* What bypasses a relay may have to wait for it, which takes an operation. */
 struct tw_append tw_batch_begin_slowly(struct tw_stream *stream, int pe, size_t bytes, size_t reply_bytes)
 {
+    tw_stream_lock(stream);
     struct tw_peer *peer = tw_peer_route(stream, pe, false);
+    if (peer->batch) /* not for a lone record, whose reply another thread may well have to take */
+        tw_bias_grant(&stream->lock);
     if (!peer->pending.first && (!peer->batch || tw_batch_has_room(peer, bytes, reply_bytes)) &&
         !(peer->relay && tw_peer_carrier(stream, pe)) &&
         tw_peer_pass_fence(peer, atomic_load_explicit(&stream->epoch, memory_order_relaxed)) &&
         tw_batch_reserve(peer, bytes, reply_bytes)) {
         tw_peer_carry(peer, pe);
-        return (struct tw_append){ peer, true };
+        return (struct tw_append){ peer, NULL };
     }
     tw_peer_update(peer);
-    tw_unlock(&stream->lock);
-    return (struct tw_append){ NULL, false };
+    tw_stream_unlock(stream);
+    return (struct tw_append){ NULL, NULL };
 }
 
 void tw_batch_grow_reply(struct tw_reply *reply)

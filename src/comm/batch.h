@@ -15,12 +15,10 @@ enum { TW_STAGED_RECORD_BYTES = 4096 };
 /* After each poll of the transport. */
 void tw_batches_note_poll(void);
 
-/* Before the streams close. */
-void tw_batches_stop(void);
-
-/* These take each stream's lock. Send gets the open batches on their way. Expire does so for those
- * whose deadline has come, asks for the replies that operations wait for, and skips a stream that is locked.
- * It returns the bytes that were waiting for more records, and not for a buffer. */
+/* These take each stream's lock. Send gets the open batches on their way, but for those of other threads'
+ * private contexts. Expire does so for any whose deadline has come, asks for the replies that operations wait
+ * for, and skips a stream that is locked. It returns the bytes that were waiting for more records, and not
+ * for a buffer. */
 void tw_batches_send(void);
 size_t tw_batches_expire(uint64_t now);
 
@@ -65,7 +63,7 @@ bool tw_batch_take_reply(struct tw_peer *peer, const char *data, size_t bytes, s
  * the peer's cursor. It gives no peer, and holds no lock, if the batch is full or something is queued. */
 struct tw_append {
     struct tw_peer *peer;
-    bool must_commit;
+    atomic_uint *held; /* for tw_biased_leave; NULL if the append must be committed */
 };
 
 struct tw_append tw_batch_begin_slowly(struct tw_stream *stream, int pe, size_t bytes, size_t reply_bytes);
@@ -83,26 +81,27 @@ TW_INLINE struct tw_append tw_batch_begin(struct tw_stream *stream, int pe, size
                                           bool may_call)
 {
     int node = tw_job_node_of(pe), rank = tw_job_node_rank(pe);
-    if (may_call)
-        tw_lock(&stream->lock);
-    else if (tw_unlikely(!tw_try_lock(&stream->lock)))
-        return (struct tw_append){ NULL, false };
-    struct tw_peer *peer = stream->relays[node];
-    if (tw_likely(tw_batch_is_ready(stream, peer, bytes, reply_bytes) &&
-                  (may_call || !reply_bytes || peer->reply->count < peer->reply->capacity))) {
-        peer->carries[rank] = true;
-        return (struct tw_append){ peer, false };
+    atomic_uint *held = tw_biased_try_enter(&stream->lock);
+    if (tw_likely(held)) {
+        struct tw_peer *peer = stream->relays[node];
+        if (tw_likely(tw_batch_is_ready(stream, peer, bytes, reply_bytes) &&
+                      (may_call || !reply_bytes || peer->reply->count < peer->reply->capacity))) {
+            peer->carries[rank] = true;
+            return (struct tw_append){ peer, held };
+        }
+        tw_biased_leave(held);
     }
-    if (may_call)
-        return tw_batch_begin_slowly(stream, pe, bytes, reply_bytes);
-    tw_unlock(&stream->lock);
-    return (struct tw_append){ NULL, false };
+    return may_call ? tw_batch_begin_slowly(stream, pe, bytes, reply_bytes)
+                    : (struct tw_append){ NULL, NULL };
 }
 
 TW_INLINE void tw_batch_end(struct tw_stream *stream, struct tw_append append, size_t bytes)
 {
     append.peer->cursor += bytes;
-    if (tw_unlikely(append.must_commit))
-        tw_batch_commit(append.peer);
-    tw_unlock(&stream->lock);
+    if (tw_likely(append.held)) {
+        tw_biased_leave(append.held);
+        return;
+    }
+    tw_batch_commit(append.peer);
+    tw_stream_unlock(stream);
 }

@@ -12,8 +12,6 @@
 #include "comm/watchdog.h"
 #include "job/job.h"
 
-enum { PROGRAM_AND_LIBRARY_STREAMS = ~(1u << TW_STREAM_CONTROL) & ((1u << TW_STREAMS) - 1) };
-
 void tw_comm_prepare(void)
 {
     tw_doorbells_start();
@@ -47,11 +45,11 @@ void tw_comm_start(void)
 static bool has_unsent(void)
 {
     struct tw_stream *stream = &tw_streams[TW_STREAM_LIBRARY];
-    tw_lock(&stream->lock);
+    tw_stream_lock(stream);
     bool unsent = stream->open_count;
     TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_BLOCKED)
         unsent |= !tw_job_is_neighbour(peer->pe);
-    tw_unlock(&stream->lock);
+    tw_stream_unlock(stream);
     return unsent;
 }
 
@@ -69,7 +67,6 @@ void tw_comm_stop(void)
     tw_progress_reset();
     tw_progress_unlock();
     tw_contexts_stop();
-    tw_batches_stop();
     tw_streams_close();
     tw_peer_states_stop();
 }
@@ -79,10 +76,14 @@ bool tw_comm_is_idle(uint64_t *activity)
     tw_progress_catch_up();
     tw_progress_lock();
     *activity = tw_progress_activity();
-    unsigned active = tw_streams_with(TW_PEERS_ACTIVE) & PROGRAM_AND_LIBRARY_STREAMS;
+    bool active = false;
+    TW_STREAMS_FOR_EACH (stream, TW_PEERS_ACTIVE) {
+        if (tw_stream_id(stream) == TW_STREAM_CONTROL)
+            continue;
+        active = true;
+        tw_stream_request_acks(tw_stream_id(stream));
+    }
     tw_progress_unlock();
-    for (unsigned bits = active; bits; bits &= bits - 1)
-        tw_stream_request_acks((unsigned)__builtin_ctz(bits));
     return !active && !tw_relay_has_backlog();
 }
 

@@ -1,6 +1,7 @@
 #include "comm/context.h"
 
 #include "base/cancel.h"
+#include "comm/burst.h"
 #include "comm/fabric.h"
 #include "comm/order.h"
 #include "comm/progress.h"
@@ -18,13 +19,16 @@ static void set_up(struct tw_context *context, const struct tw_group *group, uns
 {
     *context = (struct tw_context){ .handle = context->handle,
                                     .group = *group,
+                                    .stream_state = &tw_streams[stream],
                                     .stream = (uint8_t)stream,
                                     .alive = true,
                                     .defers = tw_fabric.traits != NULL,
                                     .holders = 1 };
-    users[stream]++;
+    bool is_alone = !users[stream]++;
+    if (stream >= TW_STREAM_PRIVATE)
+        atomic_store(&tw_streams[stream].owner, is_alone ? &tw_stream_thread : NULL);
     if (tw_fabric.traits)
-        tw_stream_open(stream);
+        tw_stream_open_for_rma(stream);
 }
 
 void tw_contexts_start(void)
@@ -47,20 +51,22 @@ void tw_contexts_stop(void)
     tw_default_context = tw_library_context = (struct tw_context){ 0 };
 }
 
-static unsigned least_used_stream(void)
+static unsigned least_used_stream(bool is_private)
 {
-    unsigned best = TW_STREAM_CONTEXTS;
-    for (unsigned stream = best; stream < TW_STREAMS; stream++)
+    unsigned best = is_private ? TW_STREAM_PRIVATE : TW_STREAM_CONTEXTS;
+    for (unsigned stream = best; stream < (is_private ? TW_STREAMS : TW_STREAM_PRIVATE) && users[best];
+         stream++)
         best = users[stream] < users[best] ? stream : best;
     return best;
 }
 
-struct tw_context *tw_context_create(const struct tw_group *group, void *team, struct tw_list *siblings)
+struct tw_context *tw_context_create(const struct tw_group *group, bool is_private, void *team,
+                                     struct tw_list *siblings)
 {
     tw_lock(&lock);
     struct tw_context *context = tw_handles_take(&pool);
     if (context) {
-        set_up(context, group, least_used_stream());
+        set_up(context, group, least_used_stream(is_private));
         context->team = team;
         context->siblings = siblings;
         tw_list_append(siblings, &context->handle.link);
@@ -72,6 +78,8 @@ struct tw_context *tw_context_create(const struct tw_group *group, void *team, s
 void tw_context_hold(struct tw_context *context, bool one_sided)
 {
     atomic_fetch_add(&context->holders, 1);
+    if (context->stream >= TW_STREAM_PRIVATE) /* any thread may fire the request */
+        atomic_store(&tw_streams[context->stream].owner, NULL);
     if (one_sided && !atomic_load_explicit(&context->has_requests, memory_order_relaxed)) {
         atomic_store(&context->has_requests, true);
         atomic_store(&context->defers, true);
@@ -134,6 +142,7 @@ bool tw_context_is_idle(const struct tw_context *context)
 /* With no list of PEs, it covers all but the skipped one. Every flush is posted before any is awaited. */
 static void flush(unsigned stream, const int *pes, size_t count, int skipped_pe)
 {
+    tw_burst_end();
     if (tw_stream_is_idle(stream))
         return;
     struct tw_completion flushed = { 0 };

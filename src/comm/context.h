@@ -13,6 +13,7 @@ enum { TW_CONTEXT_LIMIT = 65536 };
 struct tw_context {
     struct tw_handle handle; /* while alive, linked among its team's contexts */
     struct tw_group group;
+    struct tw_stream *stream_state; /* opaque above src/comm */
     uint8_t stream;
     atomic_bool alive;
     atomic_bool in_session;
@@ -29,8 +30,10 @@ extern struct tw_context tw_default_context TW_HIDDEN, tw_library_context TW_HID
 void tw_contexts_start(void);
 void tw_contexts_stop(void);
 
-/* NULL past TW_CONTEXT_LIMIT. The list is the team's, starts empty, and is changed only here. */
-struct tw_context *tw_context_create(const struct tw_group *group, void *team, struct tw_list *siblings);
+/* NULL past TW_CONTEXT_LIMIT. The list is the team's, starts empty, and is changed only here. Only the
+ * calling thread uses a private context. */
+struct tw_context *tw_context_create(const struct tw_group *group, bool is_private, void *team,
+                                     struct tw_list *siblings);
 void tw_context_destroy(struct tw_context *context);
 void tw_context_destroy_all(struct tw_list *siblings);
 

@@ -1,6 +1,7 @@
 #include "comm/direct.h"
 
 #include "base/error.h"
+#include "comm/stream.h"
 
 static struct tw_net_atomic for_provider(struct tw_atomic atomic, void *result)
 {
@@ -84,6 +85,10 @@ static bool post_copy(struct tw_op *op)
 
 bool tw_direct_post(struct tw_op *op)
 {
+    if (op->kind == TW_OP_FLUSH) {
+        op->fragments = tw_net_flush(&op->peer->rkey, &op->net) != TW_NET_RETRY;
+        return op->fragments;
+    }
     if (tw_likely(!op->armed))
         return op->kind == TW_OP_ATOMIC ? post_atomics(op) : post_copy(op);
     op->borrows = true;

@@ -7,6 +7,8 @@
 #include "memory/heap.h"
 #include "memory/huge.h"
 
+#include <limits.h>
+
 _Static_assert((int)TW_SEGMENTS == (int)TW_NET_SEGMENTS, "the transport numbers segments as the map does");
 
 enum { LEAST_BATCH_BYTES = 16 << 10 }; /* every provider takes this much */
@@ -49,6 +51,21 @@ void tw_fabric_prepare(void)
         tw_net_prepare(&config);
 }
 
+static void choose_thresholds(const struct tw_net_traits *traits)
+{
+    const struct tw_net_thresholds *sizes = &traits->thresholds;
+    if (tw_settings.batch == TW_BATCH_OFF) {
+        tw_fabric.rma_bytes = tw_fabric.rma_put_bytes = traits->short_rma ? 0 : sizes->bulk_bytes;
+        tw_fabric.lone_operations = traits->short_rma ? UINT_MAX : 0;
+    } else if (tw_settings.batch == TW_BATCH_AUTO && traits->hardware_rma) {
+        tw_fabric.rma_bytes = tw_fabric.rma_put_bytes = sizes->stream_bytes;
+        tw_fabric.lone_operations = sizes->lone_operations;
+    } else {
+        tw_fabric.rma_bytes = sizes->bulk_bytes;
+        tw_fabric.rma_put_bytes = sizes->bulk_put_bytes;
+    }
+}
+
 void tw_fabric_open(void (*deliver)(int pe, const void *message, size_t bytes))
 {
     struct tw_net_config config = config_from_settings();
@@ -58,17 +75,15 @@ void tw_fabric_open(void (*deliver)(int pe, const void *message, size_t bytes))
         return;
     tw_fabric.batch_bytes = LEAST_BATCH_BYTES; /* a handler may send before the open returns */
     const struct tw_net_traits *traits = tw_net_open(&config);
-    bool batching = tw_settings.batch != TW_BATCH_OFF;
-    /* Hardware moves puts and gets by itself. Atomics are messages even there, so they are still batched. */
-    bool batches_rma = batching && (tw_settings.batch == TW_BATCH_ON || !traits->hardware_rma);
-    size_t least = traits->short_rma ? 0 : traits->bulk_bytes;
     tw_fabric = (struct tw_fabric){ .traits = traits,
                                     .atomics = config.atomics,
-                                    .batching = batching,
-                                    .rma_bytes = batches_rma ? traits->bulk_bytes : least,
-                                    .rma_put_bytes = batches_rma ? traits->bulk_put_bytes : least,
+                                    .batching = tw_settings.batch != TW_BATCH_OFF,
+                                    .orders_puts = traits->orders_puts,
+                                    .puts_arrive = traits->puts_arrive,
+                                    .inject_bytes = traits->inject_bytes,
                                     .batch_bytes = TW_MIN(traits->message_bytes - sizeof(struct tw_header),
                                                           (size_t)TW_BATCH_LIMIT) };
+    choose_thresholds(traits);
     tw_heap_pinned = traits->pins;
     if (traits->pins)
         tw_huge_before_pinning_statics();

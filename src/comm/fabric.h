@@ -9,9 +9,12 @@ struct tw_fabric {
     const struct tw_net_traits *traits; /* NULL if the job needs no fabric */
     bool atomics;                       /* the provider executes them all */
     bool batching;                      /* a record may wait for others to share its message */
-    size_t rma_bytes;                   /* from this size a get, or a request, goes by RMA */
-    size_t rma_put_bytes;               /* the same for a put */
-    size_t batch_bytes;                 /* the room for records in one message, and for data in one reply */
+    bool orders_puts, puts_arrive;      /* these three are the traits' */
+    size_t inject_bytes;
+    size_t rma_bytes;         /* from this size a get, or a request, goes by RMA */
+    size_t rma_put_bytes;     /* the same for a put */
+    unsigned lone_operations; /* of the shorter ones in a burst, this many go by RMA too */
+    size_t batch_bytes;       /* the room for records in one message, and for data in one reply */
 };
 extern struct tw_fabric tw_fabric TW_HIDDEN;
 

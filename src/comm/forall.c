@@ -35,16 +35,18 @@ enum { LEAST_POLLERS = 8, POLLERS_PER_END = 4, FETCHES_PER_POLLER = 4 };
 /* A longer strided get is worth a round trip of its own, and travels packed. */
 enum { OVERLAPPED_BLOCKS = 256 };
 
-/* RMA hardware answers a few gets sooner than a batch would, but it takes a message for each, and a host's
- * PEs share the adapter. So short gets are batched there too, once this many iterations are in flight. */
-enum { BATCHING_DEPTH = 32, BATCHED_GET_BYTES = 256 };
-
 struct round {
     size_t first, ended; /* iterations that had started, and ended, when it began */
     unsigned fetches;    /* and quiets */
-    unsigned streams;    /* a bit for each that they used */
+    unsigned streams;    /* that they used */
     bool waits;          /* some iteration waits or tests */
     bool active;         /* some poller has run the program's code, and is not just pausing again */
+};
+
+/* A stream that the loop has used, and keeps in a session. */
+struct use {
+    unsigned stream;
+    struct tw_context *context; /* if this round has used it: one whose quiet covers the others */
 };
 
 struct tw_loop {
@@ -58,11 +60,9 @@ struct tw_loop {
     unsigned calls; /* by the running iteration since its last switch, weighted */
     const void *last_address;
     uint64_t stalled_ns; /* since when; or 0 */
-    unsigned sessions;   /* a bit for each stream that is in a session for this loop */
     struct tw_waiter waiter;
-    struct tw_context **contexts; /* for each of the round's streams, one whose quiet covers the others */
+    struct use *uses, *uses_end;
 };
-_Static_assert(TW_STREAMS <= 32, "a round has a bit for each stream");
 
 TW_THREAD_LOCAL struct tw_loop *tw_loop;
 TW_THREAD_LOCAL unsigned tw_forall_nesting;
@@ -102,10 +102,13 @@ static void end_round(struct tw_loop *loop)
     const struct round *round = &loop->round;
     size_t ended = loop->next - loop->in_flight;
     bool idle = !round->fetches && !round->active && ended == round->ended;
-    if (round->streams & (round->streams - 1) || (round->streams && loop->pollers))
+    if (round->streams > 1 || (round->streams && loop->pollers))
         tw_wait_send_batches(); /* which one quiet would leave waiting */
-    for (unsigned streams = round->streams; streams; streams &= streams - 1)
-        tw_quiet_operations(loop->contexts[__builtin_ctz(streams)]);
+    for (struct use *use = loop->uses; use < loop->uses_end; use++) {
+        if (use->context)
+            tw_quiet_operations(use->context);
+        use->context = NULL;
+    }
     if (idle) {
         tw_wait_pause(&loop->waiter);
     } else {
@@ -163,25 +166,26 @@ TW_INLINE void run_others(struct tw_loop *loop)
 /* However long a body computes, its fetch is not a lone one that should leave at once. */
 static __attribute__((noinline)) void start_session(struct tw_loop *loop, unsigned stream)
 {
-    loop->sessions |= 1u << stream;
+    *loop->uses_end++ = (struct use){ stream, NULL };
     atomic_fetch_add(&tw_streams[stream].sessions, 1);
 }
 
 static void stop_sessions(const struct tw_loop *loop)
 {
-    for (unsigned streams = loop->sessions; streams; streams &= streams - 1)
-        atomic_fetch_sub(&tw_streams[__builtin_ctz(streams)].sessions, 1);
+    for (const struct use *use = loop->uses; use < loop->uses_end; use++)
+        atomic_fetch_sub(&tw_streams[use->stream].sessions, 1);
 }
 
 static void await_quiet(struct tw_loop *loop, struct tw_context *context)
 {
-    unsigned stream = context->stream;
-    if (tw_unlikely(!(loop->sessions >> stream & 1)))
-        start_session(loop, stream);
-    if (!(loop->round.streams >> stream & 1) ||
-        atomic_load_explicit(&context->has_requests, memory_order_relaxed))
-        loop->contexts[stream] = context;
-    loop->round.streams |= 1u << stream;
+    struct use *use = loop->uses;
+    while (use < loop->uses_end && use->stream != context->stream)
+        use++;
+    if (tw_unlikely(use == loop->uses_end))
+        start_session(loop, context->stream);
+    loop->round.streams += !use->context;
+    if (!use->context || atomic_load_explicit(&context->has_requests, memory_order_relaxed))
+        use->context = context;
     loop->round.fetches++;
     tw_list_append(&loop->suspended, &tw_running_fiber->link);
     run_others(loop);
@@ -228,22 +232,13 @@ void tw_loop_begin_wait(const void *subject)
 
 TW_INLINE bool is_neighbour(int pe) { return tw_heap_of[pe] != NULL; }
 
-TW_INLINE void start_get(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe)
-{
-    if (bytes >= tw_fabric.rma_bytes && bytes <= BATCHED_GET_BYTES && tw_fabric.batching &&
-        tw_loop->in_flight >= BATCHING_DEPTH)
-        tw_get_batched(context, dest, source, bytes, pe);
-    else
-        tw_get(context, dest, source, bytes, pe, false);
-}
-
 void tw_loop_get(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe)
 {
     if (is_neighbour(pe)) {
         tw_get(context, dest, source, bytes, pe, true);
         yield_if_polling(tw_loop, source);
     } else {
-        start_get(context, dest, source, bytes, pe);
+        tw_get(context, dest, source, bytes, pe, false);
         await_quiet(tw_loop, context);
     }
 }
@@ -258,8 +253,8 @@ void tw_loop_get_blocks(struct tw_context *context, void *dest, const void *sour
     }
     tw_symaddr_of_blocks(source, blocks.bytes, blocks.count, blocks.source_stride, false);
     for (ptrdiff_t i = 0; i < (ptrdiff_t)blocks.count; i++)
-        start_get(context, (char *)dest + i * blocks.dest_stride,
-                  (const char *)source + i * blocks.source_stride, blocks.bytes, pe);
+        tw_get(context, (char *)dest + i * blocks.dest_stride,
+               (const char *)source + i * blocks.source_stride, blocks.bytes, pe, false);
     await_quiet(tw_loop, context);
 }
 
@@ -356,13 +351,14 @@ void tw_forall(const size_t *count, void (*body)(size_t index, void *argument), 
     TW_ASSERT(tw_forall_nesting == 1 && !tw_loop);
     if (*count == 0)
         return;
-    struct tw_context *contexts[TW_STREAMS];
+    struct use uses[TW_STREAMS];
     struct tw_loop loop = { .count = count,
                             .body = body,
                             .argument = argument,
                             .in_flight = 1,
                             .poller_limit = least_pollers(),
-                            .contexts = contexts };
+                            .uses = uses,
+                            .uses_end = uses };
     tw_fibers_prepare(depth(), TW_MAX(tw_settings.forall_stack_size, LEAST_STACK_BYTES), run_fiber);
     tw_loop = &loop;
     switch_to(tw_fiber_take());

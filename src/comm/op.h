@@ -21,7 +21,8 @@ enum tw_stream_id {
     TW_STREAM_RENDEZVOUS, /* the data of long messages */
     TW_STREAM_CONTROL,    /* status, exit and peer states; the detection of deadlock ignores it */
     TW_STREAM_CONTEXTS,   /* the first of those that created contexts share */
-    TW_STREAMS = TW_STREAM_CONTEXTS + 14,
+    TW_STREAM_PRIVATE = TW_STREAM_CONTEXTS + 14, /* the first of those for private contexts */
+    TW_STREAMS = TW_STREAM_PRIVATE + 128,
 };
 
 /* Counts operations that have not completed. The owner sets the count before it posts them. */
@@ -44,7 +45,9 @@ enum tw_op_kind {
     TW_OP_GET_BLOCKS,
     TW_OP_ATOMIC,
     TW_OP_AM,
-    TW_OP_FLUSH, /* moves nothing, and completes after all that was posted to its PE before it */
+    /* Moves nothing, and completes after all that was posted to its PE before it. As RMA, it covers only the
+     * injected puts. */
+    TW_OP_FLUSH,
 };
 
 enum {

@@ -51,7 +51,7 @@ static void complete(struct tw_peer *peer, struct tw_op *op, struct completed *c
 
 static void unlock_and_call_back(struct tw_stream *stream, struct completed *completed)
 {
-    tw_unlock(&stream->lock);
+    tw_stream_unlock(stream);
     for (struct tw_link *link; (link = tw_list_pop(&completed->with_callbacks));) {
         struct tw_completion *completion = op_of(link)->completion;
         if (count_down(completion))
@@ -59,15 +59,21 @@ static void unlock_and_call_back(struct tw_stream *stream, struct completed *com
     }
 }
 
+static void queue_next(struct tw_peer *peer, struct tw_op *op)
+{
+    if (!op->next)
+        return;
+    op->next->epoch = peer->epoch;
+    tw_list_prepend(&peer->pending, &op->next->link);
+    op->next = NULL;
+}
+
 /* From here on no later record can overtake the operation. It completes now, or with a reply. */
 static void finish_issue(struct tw_peer *peer, struct tw_op *op, bool has_arrived,
                          struct completed *completed)
 {
     bool needs_reply = (op->flags & TW_OP_ACKED) && !has_arrived;
-    if (op->next) {
-        op->next->epoch = peer->epoch;
-        tw_list_prepend(&peer->pending, &op->next->link);
-    }
+    queue_next(peer, op);
     if ((op->flags & TW_OP_URGENT) && !has_arrived)
         peer->due = TW_MAX(peer->due, needs_reply ? TW_DUE_REPLY : TW_DUE_SEND);
     if (needs_reply && peer->dirty)
@@ -117,9 +123,45 @@ static bool may_bypass_relay(struct tw_peer *peer, const struct tw_op *op, struc
     return !peer->awaits_relay;
 }
 
+static void finish_fragment(struct tw_net_completion *net);
+
+static void queue_fragments(struct tw_peer *peer, struct tw_op *op)
+{
+    op->posting = true;
+    tw_list_append(&peer->posting, &op->link);
+}
+
+/* Whether the provider keeps whatever is posted later behind this RMA. */
+static bool is_ordered(const struct tw_op *op)
+{
+    return tw_fabric.orders_puts && (op->kind == TW_OP_PUT || op->kind == TW_OP_FLUSH) && !op->armed;
+}
+
+static void start_rma(struct tw_peer *peer, struct tw_op *op)
+{
+    op->fragments = 0;
+    op->borrows = false;
+    op->net.done = finish_fragment;
+    peer->rma_count++;
+    peer->unordered_count += !is_ordered(op);
+    queue_fragments(peer, op);
+}
+
+static void flush_injects(struct tw_peer *peer)
+{
+    struct tw_op *op = new_flush(peer, peer->pe, NULL);
+    op->flags = TW_OP_RMA | TW_OP_POOLED;
+    op->peer = peer;
+    peer->injects = TW_INJECTS_NONE;
+    start_rma(peer, op);
+}
+
 /* True once the operation can leave the pending queue. */
 static bool try_issue(struct tw_peer *peer, struct tw_op *op, struct completed *completed)
 {
+    if (tw_unlikely(peer->injects) &&
+        (op->kind == TW_OP_FLUSH || (op->epoch != peer->epoch && !tw_fabric.orders_puts)))
+        flush_injects(peer);
     if ((tw_unlikely(peer->relay) && !may_bypass_relay(peer, op, completed)) ||
         !tw_peer_pass_fence(peer, op->epoch))
         return false;
@@ -130,27 +172,12 @@ static bool try_issue(struct tw_peer *peer, struct tw_op *op, struct completed *
     return goes_by_shm_queue(op) ? tw_shm_queue_write(op) : tw_encode(peer, op);
 }
 
-static void finish_fragment(struct tw_net_completion *net);
-
-static void queue_fragments(struct tw_peer *peer, struct tw_op *op)
-{
-    op->posting = true;
-    tw_list_append(&peer->posting, &op->link);
-}
-
-static void start_rma(struct tw_peer *peer, struct tw_op *op)
-{
-    op->fragments = 0;
-    op->borrows = false;
-    op->net.done = finish_fragment;
-    peer->rma_count++;
-    queue_fragments(peer, op);
-}
-
 /* A put whose source the transport has copied is complete for its owner. The record goes on alone. */
-static void finish_posting(struct tw_op *op, struct completed *completed)
+static void finish_posting(struct tw_peer *peer, struct tw_op *op, struct completed *completed)
 {
     op->posting = false;
+    if (is_ordered(op))
+        queue_next(peer, op);
     if (op->kind != TW_OP_PUT || !(op->flags & TW_OP_POOLED) || op->borrows || !op->completion)
         return;
     TW_ASSERT(!(op->flags & TW_OP_ACKED));
@@ -159,7 +186,7 @@ static void finish_posting(struct tw_op *op, struct completed *completed)
     completed->any = true;
 }
 
-static void advance(struct tw_peer *peer, struct completed *completed)
+static void issue_pending(struct tw_peer *peer, struct completed *completed)
 {
     while (peer->pending.first && try_issue(peer, op_of(peer->pending.first), completed)) {
         struct tw_op *op = op_of(tw_list_pop(&peer->pending));
@@ -168,8 +195,19 @@ static void advance(struct tw_peer *peer, struct completed *completed)
         else
             finish_issue(peer, op, goes_by_shm_queue(op), completed);
     }
-    while (peer->posting.first && tw_direct_post(op_of(peer->posting.first)))
-        finish_posting(op_of(tw_list_pop(&peer->posting)), completed);
+}
+
+/* Posting an operation's last fragment may let pending ones go. */
+static void advance(struct tw_peer *peer, struct completed *completed)
+{
+    if (tw_unlikely(peer->injects == TW_INJECTS_DUE))
+        flush_injects(peer);
+    for (;;) {
+        issue_pending(peer, completed);
+        if (!peer->posting.first || !tw_direct_post(op_of(peer->posting.first)))
+            break;
+        finish_posting(peer, op_of(tw_list_pop(&peer->posting)), completed);
+    }
     tw_batch_commit(peer);
 }
 
@@ -178,15 +216,16 @@ static void finish_fragment(struct tw_net_completion *net)
     struct tw_op *op = TW_CONTAINER(net, struct tw_op, net);
     struct tw_stream *stream = &tw_streams[op->stream];
     struct completed completed = { 0 };
-    tw_lock(&stream->lock);
+    tw_stream_lock(stream);
     struct tw_peer *peer = op->peer;
     TW_ASSERT(op->fragments > 0 && peer->rma_count > 0);
     if (--op->fragments == 0 && !op->posting) {
         if (tw_direct_must_repeat(op)) {
             queue_fragments(peer, op);
         } else {
-            bool has_arrived = op->kind != TW_OP_PUT || tw_fabric.traits->puts_arrive;
+            bool has_arrived = op->kind != TW_OP_PUT || tw_fabric.puts_arrive;
             peer->rma_count--;
+            peer->unordered_count -= !is_ordered(op);
             peer->dirty |= !has_arrived;
             finish_issue(peer, op, has_arrived, &completed);
         }
@@ -215,13 +254,13 @@ TW_FLATTEN bool tw_op_post(struct tw_op *op)
 {
     struct tw_stream *stream = &tw_streams[op->stream];
     struct completed completed = { 0 };
-    tw_lock(&stream->lock);
+    tw_stream_lock(stream);
     struct tw_peer *peer = tw_peer_route(stream, op->pe, is_direct(op));
     tw_peer_carry(peer, op->pe);
     for (struct tw_op *next = op->next; next; next = next->next)
         next->peer = peer; /* it may be expedited before it is issued */
     post(peer, op, &completed);
-    tw_unlock(&stream->lock);
+    tw_stream_unlock(stream);
     TW_LIST_FOR_EACH (each, &completed.with_callbacks, struct tw_op, link)
         completed.reached_zero |= count_down(each->completion);
     return completed.reached_zero;
@@ -230,23 +269,23 @@ TW_FLATTEN bool tw_op_post(struct tw_op *op)
 void tw_op_expedite(struct tw_op *op)
 {
     struct tw_stream *stream = &tw_streams[op->stream];
-    tw_lock(&stream->lock);
+    tw_stream_lock(stream);
     struct tw_peer *peer = op->peer;
     op->flags |= TW_OP_URGENT;
     if (peer->unacked.first) {
         peer->due = TW_DUE_REPLY;
         tw_batch_commit(peer);
     }
-    tw_unlock(&stream->lock);
+    tw_stream_unlock(stream);
 }
 
 struct tw_op *tw_op_take(unsigned id, int pe, bool rma, bool force)
 {
     struct tw_stream *stream = &tw_streams[id];
-    tw_lock(&stream->lock);
+    tw_stream_lock(stream);
     struct tw_peer *peer = tw_peer_route(stream, pe, rma);
     struct tw_op *op = force || tw_peer_may_take_op(peer) ? tw_peer_take_op(peer) : NULL;
-    tw_unlock(&stream->lock);
+    tw_stream_unlock(stream);
     return op;
 }
 
@@ -255,9 +294,9 @@ bool tw_op_may_take(unsigned id, int pe)
     struct tw_stream *stream = &tw_streams[id];
     if (!tw_stream_is_blocked(id))
         return true;
-    tw_lock(&stream->lock);
+    tw_stream_lock(stream);
     bool may = tw_peer_may_take_op(tw_peer_route(stream, pe, false));
-    tw_unlock(&stream->lock);
+    tw_stream_unlock(stream);
     return may;
 }
 
@@ -278,49 +317,62 @@ static void flush(struct tw_peer *peer, struct tw_completion *completion)
 void tw_stream_flush_pes(unsigned id, const int *pes, size_t count, struct tw_completion *completion)
 {
     struct tw_stream *stream = &tw_streams[id];
-    tw_lock(&stream->lock);
+    tw_stream_lock(stream);
     for (size_t i = 0; i < count; i++) {
         flush(tw_peer_carrier(stream, pes[i]), completion);
         flush(tw_peer_find(stream, pes[i]), completion);
     }
-    tw_unlock(&stream->lock);
+    tw_stream_unlock(stream);
 }
 
 void tw_stream_flush_except(unsigned id, int skipped_pe, struct tw_completion *completion)
 {
     struct tw_stream *stream = &tw_streams[id];
-    tw_lock(&stream->lock);
+    tw_stream_lock(stream);
     TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_ACTIVE)
         if (peer->pe != skipped_pe)
             flush(peer, completion);
-    tw_unlock(&stream->lock);
+    tw_stream_unlock(stream);
 }
 
-bool tw_stream_is_idle(unsigned id) { return !(tw_streams_with(TW_PEERS_ACTIVE) >> id & 1); }
+bool tw_stream_is_idle(unsigned id) { return !tw_stream_has(id, TW_PEERS_ACTIVE); }
 
-bool tw_stream_is_blocked(unsigned id) { return tw_streams_with(TW_PEERS_BLOCKED) >> id & 1; }
+bool tw_stream_is_blocked(unsigned id) { return tw_stream_has(id, TW_PEERS_BLOCKED); }
 
 bool tw_stream_is_clear(unsigned id, int pe)
 {
     struct tw_stream *stream = &tw_streams[id];
     if (tw_stream_is_idle(id))
         return true;
-    tw_lock(&stream->lock);
+    tw_stream_lock(stream);
     bool clear =
         !stream->open_count && !tw_peer_carrier(stream, pe) && !tw_peer_is_active(tw_peer_find(stream, pe));
-    tw_unlock(&stream->lock);
+    tw_stream_unlock(stream);
     return clear;
+}
+
+bool tw_stream_has_records_for(unsigned id, int pe)
+{
+    struct tw_stream *stream = &tw_streams[id];
+    if (tw_stream_is_idle(id))
+        return false;
+    tw_stream_lock(stream);
+    const struct tw_peer *own = tw_peer_find(stream, pe), *relay = tw_peer_carrier(stream, pe);
+    bool has_records = (own && own->has_records) || (relay && relay->has_records);
+    tw_stream_unlock(stream);
+    return has_records;
 }
 
 void tw_stream_request_acks(unsigned id)
 {
     struct tw_stream *stream = &tw_streams[id];
-    tw_lock(&stream->lock);
+    tw_stream_lock(stream);
     TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_ACTIVE) {
         peer->due = TW_DUE_REPLY;
+        peer->injects = peer->injects ? TW_INJECTS_DUE : TW_INJECTS_NONE;
         tw_batch_commit(peer);
     }
-    tw_unlock(&stream->lock);
+    tw_stream_unlock(stream);
 }
 
 /* Each peer has about one turn: advancing one may also add or remove its relay. Returns whether any left. */
@@ -328,7 +380,7 @@ static bool retry_blocked(struct tw_stream *stream, struct completed *completed)
 {
     struct tw_list *blocked = &stream->sets[TW_PEERS_BLOCKED];
     bool freed = false;
-    for (unsigned turns = stream->set_sizes[TW_PEERS_BLOCKED], failures = 0;
+    for (unsigned turns = stream->blocked_count, failures = 0;
          turns && blocked->first && failures < RETRIES_PER_POLL; turns--) {
         struct tw_link *link = blocked->first;
         advance(TW_CONTAINER(link, struct tw_peer, links[TW_PEERS_BLOCKED]), completed);
@@ -348,7 +400,7 @@ bool tw_ops_progress(void)
     tw_batches_note_poll();
     TW_STREAMS_FOR_EACH (stream, TW_PEERS_BLOCKED) {
         struct completed completed = { 0 };
-        tw_lock(&stream->lock);
+        tw_stream_lock(stream);
         moved |= retry_blocked(stream, &completed);
         moved |= completed.any;
         unlock_and_call_back(stream, &completed);
@@ -363,7 +415,7 @@ bool tw_ops_take_reply(unsigned id, int pe, const char *data, size_t bytes)
     struct tw_stream *stream = &tw_streams[id];
     struct completed completed = { 0 };
     struct tw_list acked = { 0 };
-    tw_lock(&stream->lock);
+    tw_stream_lock(stream);
     struct tw_peer *peer = tw_peer_find(stream, pe);
     bool expected = peer && tw_batch_take_reply(peer, data, bytes, &acked);
     if (expected) {

@@ -37,6 +37,9 @@ bool tw_stream_is_blocked(unsigned stream);
 /* Whether nothing is outstanding to the PE, and no batch for any other is waiting to leave. */
 bool tw_stream_is_clear(unsigned stream, int pe);
 
+/* Whether a record for the PE may not have been executed yet. */
+bool tw_stream_has_records_for(unsigned stream, int pe);
+
 /* Asks for a reply to all that has been issued on the stream, so that it becomes idle in time. */
 void tw_stream_request_acks(unsigned stream);
 

@@ -2,17 +2,15 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/membarrier.h"
 #include "base/settings.h"
 #include "comm/fabric.h"
 #include "comm/watchdog.h"
 #include "memory/map.h"
 
-#include <linux/membarrier.h>
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 enum {
     /* A sample passes if few of its addresses share a region, which takes a table of about 64 MiB or more. */
@@ -43,7 +41,6 @@ static struct sample {
 /* Guards the rest, and every change of state. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static bool enabled;
-static enum { UNREGISTERED, WANTED, REGISTERED, UNAVAILABLE } membarriers;
 static uint64_t run_start; /* tw_pipeline.issued when the delaying began */
 static uint64_t run_start_ns;
 static atomic_uint spare_samples; /* the owner also reads it without the lock */
@@ -108,12 +105,6 @@ static void back_off(void)
         tw_watchdog_wake();
 }
 
-static void fence_every_thread(void)
-{
-    if (syscall(SYS_membarrier, MEMBARRIER_CMD_PRIVATE_EXPEDITED, 0, 0) != 0)
-        tw_fatal_system("synchronise the PE's threads");
-}
-
 static bool owner_has_left(void)
 {
     for (int spins = 0; spins < 200; spins++) {
@@ -131,7 +122,7 @@ static bool try_to_stop(void)
         return true;
     if (!is_owner()) {
         atomic_store(&tw_pipeline.state, TW_PIPELINE_STOPPING);
-        fence_every_thread();
+        tw_membarrier();
     }
     if (!owner_has_left()) {
         atomic_store(&tw_pipeline.state, TW_PIPELINE_DELAYING);
@@ -144,7 +135,7 @@ static bool try_to_stop(void)
     }
 #ifndef __x86_64__
     /* A thread that finds a bound open again must see those operations. On x86 its load acquires. */
-    fence_every_thread();
+    tw_membarrier();
 #endif
     tw_map_resume_direct();
     if (issued() - run_start < LEAST_RUN_OPS) {
@@ -192,9 +183,7 @@ static void end_sample(bool passed)
     sigset_t signals;
     lock_in_program(&signals);
     if (tw_pipeline_state() == TW_PIPELINE_SAMPLING) {
-        if (passed && membarriers == UNREGISTERED)
-            membarriers = WANTED;
-        if (passed && membarriers == REGISTERED && !tw_map_pointer_given)
+        if (passed && !tw_map_pointer_given)
             start_delaying();
         else if (spare_samples)
             spare_samples--;
@@ -255,20 +244,6 @@ void tw_pipeline_bypass(void *word, uint64_t operand, unsigned kind, bool own_me
         end_sample(false);
 }
 
-/* This takes milliseconds in a process with threads, so the watchdog does it, and only when needed. */
-static void register_if_wanted(void)
-{
-    if (membarriers != WANTED)
-        return;
-    pthread_mutex_unlock(&lock);
-    bool registered = syscall(SYS_membarrier, MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED, 0, 0) == 0;
-    tw_debug("scattered operations on neighbours %s",
-             registered ? "are pipelined" : "cannot be pipelined without membarrier");
-    pthread_mutex_lock(&lock);
-    membarriers = registered ? REGISTERED : UNAVAILABLE;
-    backoff_ns = next_sample_ns = 0;
-}
-
 static void tick(uint64_t now)
 {
     uint64_t ops = issued() - issued_at_tick;
@@ -282,11 +257,10 @@ static void tick(uint64_t now)
 static uint64_t supervise(void)
 {
     pthread_mutex_lock(&lock);
-    register_if_wanted();
     uint64_t now = tw_now_ns(), wait_ns = TW_WATCHDOG_PERIOD_NS;
     if (ticking && now - tick_ns >= TICK_NS)
         tick(now);
-    if (enabled && membarriers != UNAVAILABLE && tw_pipeline_state() == TW_PIPELINE_OFF) {
+    if (enabled && tw_pipeline_state() == TW_PIPELINE_OFF) {
         if (now >= next_sample_ns)
             set_state(TW_PIPELINE_SAMPLING);
         else
@@ -312,7 +286,8 @@ void tw_pipeline_start(void)
     sample = (struct sample){ 0 };
     backoff_ns = next_sample_ns = 0;
 #ifndef __SANITIZE_THREAD__ /* which does not model membarrier */
-    enabled = !tw_fabric.traits && tw_map.direct_pes > 1 && tw_settings.batch != TW_BATCH_OFF;
+    enabled = !tw_fabric.traits && tw_map.direct_pes > 1 && tw_settings.batch != TW_BATCH_OFF &&
+              tw_membarrier_is_available();
 #endif
     if (enabled)
         set_state(TW_PIPELINE_SAMPLING);

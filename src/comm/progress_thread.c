@@ -13,14 +13,21 @@ enum { STREAMING_BYTES = 1024 };
 static pthread_t thread;
 static atomic_bool stopping;
 
+static bool some_batch_is_filling(void)
+{
+    TW_STREAMS_FOR_EACH (stream, TW_PEERS_HELD)
+        if (!tw_stream_has(tw_stream_id(stream), TW_PEERS_BLOCKED))
+            return true;
+    return false;
+}
+
 /* Sends overdue batches, and returns once the program has stopped driving the fabric. */
 static void stand_by(void)
 {
     tw_standby_enter();
     for (bool away = false; !away && !atomic_load(&stopping);) {
         tw_standby_sleep();
-        bool streaming = tw_batches_expire(tw_now_ns()) > STREAMING_BYTES ||
-                         (tw_streams_with(TW_PEERS_HELD) & ~tw_streams_with(TW_PEERS_BLOCKED));
+        bool streaming = tw_batches_expire(tw_now_ns()) > STREAMING_BYTES || some_batch_is_filling();
         enum tw_program_state program = tw_standby_program_state();
         if (program == TW_PROGRAM_POLLING)
             continue;
@@ -32,7 +39,7 @@ static void stand_by(void)
 /* Returns when the next batch falls due, or 0. */
 static uint64_t keep_deadline(uint64_t due_ns)
 {
-    if (!tw_streams_with(TW_PEERS_HELD))
+    if (!tw_any_stream_has(TW_PEERS_HELD))
         return 0;
     uint64_t now = tw_now_ns();
     if (due_ns && now < due_ns)
@@ -56,7 +63,7 @@ static void serve(void)
             tw_sleep_ns(20 * TW_MICROSECOND);
             continue;
         }
-        bool timed = due_ns || tw_streams_with(TW_PEERS_BLOCKED);
+        bool timed = due_ns || tw_any_stream_has(TW_PEERS_BLOCKED);
         traffic = polled == TW_POLL_IDLE && tw_net_sleep(timed ? TW_BATCH_DEADLINE_NS : TW_SECOND);
     }
 }

@@ -2,8 +2,10 @@
 
 #include "base/cancel.h"
 #include "comm/batch.h"
+#include "comm/burst.h"
 #include "comm/encode.h"
 #include "comm/fabric.h"
+#include "comm/inject.h"
 #include "comm/order.h"
 #include "comm/wait.h"
 
@@ -34,48 +36,47 @@ static bool copy_if_mapped(bool put, struct tw_symaddr remote, const struct tw_i
 
 /* Each appends one record to the open batch, or returns false having done nothing. */
 
-TW_INLINE bool append_put(unsigned stream, int pe, struct tw_symaddr dest, const void *source, size_t bytes,
-                          bool may_call)
+TW_INLINE bool append_put(struct tw_stream *stream, int pe, struct tw_symaddr dest, const void *source,
+                          size_t bytes, bool may_call)
 {
     size_t head = tw_copy_record_bytes(bytes), total = head + tw_padded(bytes);
     unsigned rank = (unsigned)tw_job_node_rank(pe);
-    struct tw_append append = tw_batch_begin(&tw_streams[stream], pe, total, 0, may_call);
+    struct tw_append append = tw_batch_begin(stream, pe, total, 0, may_call);
     if (tw_unlikely(!append.peer))
         return false;
     char *record = append.peer->cursor;
     tw_copy_record(record, TW_RECORD_PUT, rank, dest, bytes);
     tw_copy(record + head, source, bytes);
-    tw_batch_end(&tw_streams[stream], append, total);
+    tw_batch_end(stream, append, total);
     return true;
 }
 
-TW_INLINE bool append_get(unsigned stream, int pe, struct tw_symaddr source, void *dest, size_t bytes,
-                          bool may_call)
+TW_INLINE bool append_get(struct tw_stream *stream, int pe, struct tw_symaddr source, void *dest,
+                          size_t bytes, bool may_call)
 {
     size_t total = tw_copy_record_bytes(bytes);
     unsigned rank = (unsigned)tw_job_node_rank(pe);
-    struct tw_append append = tw_batch_begin(&tw_streams[stream], pe, total, bytes, may_call);
+    struct tw_append append = tw_batch_begin(stream, pe, total, bytes, may_call);
     if (tw_unlikely(!append.peer))
         return false;
     tw_copy_record(append.peer->cursor, TW_RECORD_GET, rank, source, bytes);
     tw_batch_expect(append.peer, (struct tw_destination){ dest, 0, (uint32_t)bytes, 1 });
-    tw_batch_end(&tw_streams[stream], append, total);
+    tw_batch_end(stream, append, total);
     return true;
 }
 
-TW_INLINE bool append_atomic(unsigned stream, int pe, struct tw_symaddr dest, const struct tw_atomic *atomic,
-                             void *result, bool may_call)
+TW_INLINE bool append_atomic(struct tw_stream *stream, int pe, struct tw_symaddr dest,
+                             const struct tw_atomic *atomic, void *result, bool may_call)
 {
     size_t total = tw_atomic_record_bytes(atomic->op);
     unsigned rank = (unsigned)tw_job_node_rank(pe);
-    struct tw_append append =
-        tw_batch_begin(&tw_streams[stream], pe, total, result ? atomic->width : 0, may_call);
+    struct tw_append append = tw_batch_begin(stream, pe, total, result ? atomic->width : 0, may_call);
     if (tw_unlikely(!append.peer))
         return false;
     tw_atomic_record(append.peer->cursor, rank, dest, atomic, result != NULL);
     if (result)
         tw_batch_expect(append.peer, (struct tw_destination){ result, 0, atomic->width, 1 });
-    tw_batch_end(&tw_streams[stream], append, total);
+    tw_batch_end(stream, append, total);
     return true;
 }
 
@@ -138,20 +139,49 @@ static __attribute__((noinline)) void copy_remote(unsigned stream, enum tw_op_ki
         run_in_stream(op);
 }
 
+TW_INLINE void put_by_record(unsigned stream, struct tw_symaddr dest, const void *source, size_t bytes,
+                             int pe)
+{
+    if (tw_unlikely(bytes > tw_fabric.batch_bytes - tw_copy_record_bytes(bytes) ||
+                    !append_put(&tw_streams[stream], pe, dest, source, bytes, true)))
+        copy_remote(stream, TW_OP_PUT, 0, dest, &TW_IOV(source, bytes), pe, true);
+}
+
+/* The poll frees the provider's queue, in case that is why a put was not injected. */
+static __attribute__((noinline)) void put_directly(unsigned stream, struct tw_symaddr dest,
+                                                   const void *source, size_t bytes, int pe, bool blocking)
+{
+    enum tw_path path = tw_inject_put(&tw_streams[stream], dest, source, bytes, pe);
+    if (path == TW_PATH_INJECTED)
+        return;
+    if (path == TW_PATH_BATCH)
+        put_by_record(stream, dest, source, bytes, pe);
+    else
+        copy_remote(stream, TW_OP_PUT, TW_OP_RMA, dest, &TW_IOV(source, bytes), pe, blocking);
+    if (path == TW_PATH_RMA && bytes <= tw_fabric.inject_bytes)
+        tw_wait_poll_fabric();
+    if (tw_burst.left)
+        tw_burst_count();
+}
+
 TW_INLINE void put_remote(unsigned stream, struct tw_symaddr dest, const void *source, size_t bytes, int pe,
                           bool blocking)
 {
-    bool rma = bytes >= tw_fabric.rma_put_bytes;
-    if (tw_unlikely(rma || bytes > tw_fabric.batch_bytes - tw_copy_record_bytes(bytes) ||
-                    !append_put(stream, pe, dest, source, bytes, true)))
-        copy_remote(stream, TW_OP_PUT, rma ? TW_OP_RMA : 0, dest, &TW_IOV(source, bytes), pe, blocking);
+    if (bytes >= tw_fabric.rma_put_bytes && bytes > tw_fabric.inject_bytes)
+        copy_remote(stream, TW_OP_PUT, TW_OP_RMA, dest, &TW_IOV(source, bytes), pe, blocking);
+    else if (tw_stream_is_direct(&tw_streams[stream]))
+        put_directly(stream, dest, source, bytes, pe, blocking);
+    else
+        put_by_record(stream, dest, source, bytes, pe);
 }
 
-/* A get that is awaited gains nothing from a batch, and the provider answers it sooner than Twill would. A
- * scalar stays a record, whose one load cannot tear. Without RMA hardware it is not worth another connection.
- */
-static bool is_lone_get(unsigned stream, size_t bytes, int pe)
+/* A get that is awaited gains nothing from a batch, and the provider answers it sooner than Twill would. It
+ * follows records as one of them. Without RMA hardware it is not worth another connection, and a scalar stays
+ * a record, whose one load cannot tear. */
+static bool awaits_rma(unsigned stream, size_t bytes, int pe)
 {
+    if (tw_fabric.lone_operations)
+        return !tw_stream_has_records_for(stream, pe);
     return bytes > sizeof(long double) && tw_fabric.traits->short_rma &&
            (tw_fabric.traits->hardware_rma || tw_stream_relay_of(stream, pe) == pe) &&
            tw_stream_is_clear(stream, pe);
@@ -160,11 +190,15 @@ static bool is_lone_get(unsigned stream, size_t bytes, int pe)
 TW_INLINE void get_remote(unsigned stream, void *dest, struct tw_symaddr source, size_t bytes, int pe,
                           bool blocking)
 {
-    bool rma =
-        (bytes >= tw_fabric.rma_bytes || (blocking && is_lone_get(stream, bytes, pe))) && allows_rma(source);
+    bool may = allows_rma(source), is_long = bytes >= tw_fabric.rma_bytes;
+    bool in_burst = may && !is_long && !blocking && tw_stream_is_direct(&tw_streams[stream]);
+    bool rma = in_burst ? tw_is_lone_get(&tw_streams[stream], pe)
+                        : may && (is_long || (blocking && awaits_rma(stream, bytes, pe)));
     if (rma || blocking || bytes > tw_fabric.batch_bytes ||
-        !append_get(stream, pe, source, dest, bytes, true))
+        !append_get(&tw_streams[stream], pe, source, dest, bytes, true))
         copy_remote(stream, TW_OP_GET, rma ? TW_OP_RMA : 0, source, &TW_IOV(dest, bytes), pe, blocking);
+    if (in_burst && tw_burst.left)
+        tw_burst_count();
 }
 
 static __attribute__((noinline)) void put_bytes(struct tw_context *context, void *dest, const void *source,
@@ -190,65 +224,69 @@ static __attribute__((noinline)) void get_bytes(struct tw_context *context, void
     tw_acquire_copied();
 }
 
-TW_INLINE bool find_in(unsigned segment, const void *address, struct tw_symaddr *remote)
+/* The functions for a word keep one order of arguments, so that each reaches the next by a jump. */
+static __attribute__((noinline)) void put_word_slowly(size_t offset, uint64_t word, int pe,
+                                                      struct tw_stream *stream, unsigned segment)
 {
-    size_t size = tw_map.segments[segment].bytes;
-    *remote = (struct tw_symaddr){ segment, (uintptr_t)address - (uintptr_t)tw_map.segments[segment].base };
-    return remote->offset < size && remote->offset + sizeof(uint64_t) <= size;
+    put_remote(tw_stream_id(stream), (struct tw_symaddr){ segment, offset }, &word, sizeof word, pe, true);
 }
 
-/* Both of these segments are writable. */
-TW_INLINE bool find_word(const void *address, struct tw_symaddr *remote)
+static __attribute__((noinline)) void inject_word(size_t offset, uint64_t word, int pe,
+                                                  struct tw_stream *stream, unsigned segment)
 {
-    return tw_likely(find_in(TW_SEGMENT_HEAP, address, remote)) || find_in(TW_SEGMENT_DATA, address, remote);
-}
-
-static __attribute__((noinline)) void put_word_slowly(void *dest, uint64_t word, int pe,
-                                                      struct tw_context *context)
-{
-    put_bytes(context, dest, &word, sizeof word, pe, true);
+    if (tw_unlikely(!tw_inject_word(stream, (struct tw_symaddr){ segment, offset }, &word, pe)))
+        put_word_slowly(offset, word, pe, stream, segment);
 }
 
 /* A word for an open batch is the commonest case. It makes no call, and so saves few registers. */
-void tw_put_word(void *dest, uint64_t word, int pe, struct tw_context *context)
+static __attribute__((noinline)) void append_word(size_t offset, uint64_t word, int pe,
+                                                  struct tw_stream *stream, unsigned segment)
 {
-    struct tw_symaddr remote;
-    if (tw_unlikely(sizeof word >= tw_fabric.rma_put_bytes || !find_word(dest, &remote) ||
-                    !append_put(context->stream, pe, remote, &word, sizeof word, false)))
-        put_word_slowly(dest, word, pe, context);
+    if (tw_unlikely(
+            !append_put(stream, pe, (struct tw_symaddr){ segment, offset }, &word, sizeof word, false)))
+        put_word_slowly(offset, word, pe, stream, segment);
+}
+
+void tw_put_word(size_t offset, uint64_t word, int pe, struct tw_stream *stream, unsigned segment)
+{
+    if (tw_stream_is_direct(stream))
+        inject_word(offset, word, pe, stream, segment);
+    else
+        append_word(offset, word, pe, stream, segment);
 }
 
 void tw_put(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking)
 {
-    if (bytes != sizeof(uint64_t) || bytes >= tw_fabric.rma_put_bytes || is_neighbour(pe))
-        put_bytes(context, dest, source, bytes, pe, blocking);
+    struct tw_symaddr remote;
+    if (bytes == sizeof(uint64_t) && !is_neighbour(pe) && tw_map_find_word(dest, &remote))
+        tw_put_word(remote.offset, tw_atomic_load_bits(source, sizeof(uint64_t)), pe,
+                    &tw_streams[context->stream], remote.segment);
     else
-        tw_put_word(dest, tw_atomic_load_bits(source, sizeof(uint64_t)), pe, context);
+        put_bytes(context, dest, source, bytes, pe, blocking);
 }
 
-void tw_get_word(void *dest, const void *source, int pe, struct tw_context *context)
+static __attribute__((noinline)) void get_word_slowly(size_t offset, void *dest, int pe,
+                                                      struct tw_stream *stream, unsigned segment)
 {
-    struct tw_symaddr remote;
-    if (tw_unlikely(sizeof(uint64_t) >= tw_fabric.rma_bytes || !find_word(source, &remote) ||
-                    !append_get(context->stream, pe, remote, dest, sizeof(uint64_t), false)))
-        get_bytes(context, dest, source, sizeof(uint64_t), pe, false);
+    get_remote(tw_stream_id(stream), dest, (struct tw_symaddr){ segment, offset }, sizeof(uint64_t), pe,
+               false);
+}
+
+void tw_get_word(size_t offset, void *dest, int pe, struct tw_stream *stream, unsigned segment)
+{
+    if (tw_unlikely(
+            tw_stream_is_direct(stream) ||
+            !append_get(stream, pe, (struct tw_symaddr){ segment, offset }, dest, sizeof(uint64_t), false)))
+        get_word_slowly(offset, dest, pe, stream, segment);
 }
 
 void tw_get(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking)
 {
-    if (blocking || bytes != sizeof(uint64_t) || is_neighbour(pe))
-        get_bytes(context, dest, source, bytes, pe, blocking);
+    struct tw_symaddr remote;
+    if (!blocking && bytes == sizeof(uint64_t) && !is_neighbour(pe) && tw_map_find_word(source, &remote))
+        tw_get_word(remote.offset, dest, pe, &tw_streams[context->stream], remote.segment);
     else
-        tw_get_word(dest, source, pe, context);
-}
-
-void tw_get_batched(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe)
-{
-    struct tw_symaddr remote = tw_map_symaddr(source, bytes, false);
-    TW_ASSERT(bytes <= tw_fabric.batch_bytes && !is_neighbour(pe));
-    if (!copy_if_mapped(false, remote, &TW_IOV(dest, bytes), pe) &&
-        !append_get(context->stream, pe, remote, dest, bytes, true))
-        copy_remote(context->stream, TW_OP_GET, 0, remote, &TW_IOV(dest, bytes), pe, false);
+        get_bytes(context, dest, source, bytes, pe, blocking);
 }
 
 void tw_copy_iov(struct tw_context *context, bool put, struct tw_symaddr remote, const struct tw_iov *local,
@@ -279,35 +317,43 @@ static __attribute__((noinline)) void atomic_by_record(unsigned stream, struct t
     (blocking ? run : run_in_stream)(&op);
 }
 
-void tw_atomic(struct tw_context *context, void *dest, const struct tw_atomic *atomic, void *result, int pe,
-               bool blocking)
+TW_INLINE void atomic_at(unsigned stream, struct tw_symaddr remote, const struct tw_atomic *atomic,
+                         void *result, int pe, bool blocking)
 {
-    struct tw_symaddr remote = tw_map_symaddr(dest, atomic->width, atomic->op != TW_ATOMIC_FETCH);
-    blocking &= result != NULL;
     if (tw_unlikely(tw_fabric.atomics) && allows_rma(remote)) {
-        atomic_by_provider(context->stream, remote, atomic, result, pe, blocking);
+        atomic_by_provider(stream, remote, atomic, result, pe, blocking);
     } else if (is_neighbour(pe)) {
         uint64_t old = tw_atomic_apply(tw_map_reach(remote, pe), *atomic);
         if (result)
             tw_atomic_deliver(result, old, atomic->width);
-    } else if (blocking || tw_unlikely(!append_atomic(context->stream, pe, remote, atomic, result, true))) {
-        atomic_by_record(context->stream, remote, atomic, result, pe, blocking);
+    } else if (blocking ||
+               tw_unlikely(!append_atomic(&tw_streams[stream], pe, remote, atomic, result, true))) {
+        atomic_by_record(stream, remote, atomic, result, pe, blocking);
     }
 }
 
-static __attribute__((noinline)) void update_word_slowly(void *dest, uint64_t operand, int pe,
-                                                         struct tw_context *context, enum tw_atomic_op op)
+void tw_atomic(struct tw_context *context, void *dest, const struct tw_atomic *atomic, void *result, int pe,
+               bool blocking)
 {
-    tw_atomic(context, dest, &(struct tw_atomic){ op, sizeof operand, operand, 0 }, NULL, pe, false);
+    atomic_at(context->stream, tw_map_symaddr(dest, atomic->width, atomic->op != TW_ATOMIC_FETCH), atomic,
+              result, pe, blocking && result);
 }
 
-void tw_update_word(void *dest, uint64_t operand, int pe, struct tw_context *context, enum tw_atomic_op op)
+static __attribute__((noinline)) void update_word_slowly(size_t offset, uint64_t operand, int pe,
+                                                         struct tw_stream *stream, unsigned segment,
+                                                         enum tw_atomic_op op)
 {
-    struct tw_symaddr remote;
-    if (tw_unlikely(tw_fabric.atomics || op == TW_ATOMIC_COMPARE_SWAP || !find_word(dest, &remote) ||
-                    !append_atomic(context->stream, pe, remote,
+    atomic_at(tw_stream_id(stream), (struct tw_symaddr){ segment, offset },
+              &(struct tw_atomic){ op, sizeof operand, operand, 0 }, NULL, pe, false);
+}
+
+void tw_update_word(size_t offset, uint64_t operand, int pe, struct tw_stream *stream, unsigned segment,
+                    enum tw_atomic_op op)
+{
+    if (tw_unlikely(tw_fabric.atomics || op == TW_ATOMIC_COMPARE_SWAP ||
+                    !append_atomic(stream, pe, (struct tw_symaddr){ segment, offset },
                                    &(struct tw_atomic){ op, sizeof operand, operand, 0 }, NULL, false)))
-        update_word_slowly(dest, operand, pe, context, op);
+        update_word_slowly(offset, operand, pe, stream, segment, op);
 }
 
 struct tw_symaddr tw_symaddr_of_blocks(const void *first, size_t bytes, size_t count, ptrdiff_t stride,
@@ -402,14 +448,19 @@ void tw_put_signal(struct tw_context *context, void *dest, const void *source, s
                    struct tw_signal signal, int pe, bool blocking)
 {
     struct tw_atomic update = { .op = signal.op, .width = sizeof *signal.word, .operand = signal.value };
-    if (bytes && !is_neighbour(pe) && !tw_fabric.atomics && bytes >= tw_fabric.rma_put_bytes) {
-        put_by_rma_and_signal(context->stream, tw_map_symaddr(dest, bytes, true), &TW_IOV(source, bytes),
-                              tw_map_symaddr(signal.word, update.width, true), &update, pe, blocking);
-        return;
-    }
-    if (bytes)
+    if (bytes && !is_neighbour(pe) && !tw_fabric.atomics) {
+        struct tw_symaddr remote = tw_map_symaddr(dest, bytes, true);
+        if (bytes >= tw_fabric.rma_put_bytes) {
+            put_by_rma_and_signal(context->stream, remote, &TW_IOV(source, bytes),
+                                  tw_map_symaddr(signal.word, update.width, true), &update, pe, blocking);
+            return;
+        }
+        put_by_record(context->stream, remote, source, bytes,
+                      pe); /* the signal follows in the same batches */
+    } else if (bytes) {
         tw_put(context, dest, source, bytes, pe, blocking);
-    if (bytes && tw_fabric.atomics) /* otherwise the signal follows in the same batches, or is a release */
-        tw_fence(context);
+        if (tw_fabric.atomics) /* otherwise the signal is a release */
+            tw_fence(context);
+    }
     tw_atomic(context, signal.word, &update, NULL, pe, false);
 }

@@ -13,19 +13,18 @@
 void tw_put(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking);
 void tw_get(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe, bool blocking);
 
-/* A short non-blocking get from a PE that is no neighbour, as a record even where RMA is the rule. */
-void tw_get_batched(struct tw_context *context, void *dest, const void *source, size_t bytes, int pe);
-
 /* Unless result is NULL, `width` bytes there get the old value: before the call returns if blocking, and
  * otherwise by the next quiet. One agent executes all the job's atomics: the target host's CPUs, or the
  * fabric. */
 void tw_atomic(struct tw_context *context, void *dest, const struct tw_atomic *atomic, void *result, int pe,
                bool blocking);
 
-/* For 8 bytes and a PE that is no neighbour. The get does not block, and the update fetches nothing. */
-void tw_get_word(void *dest, const void *source, int pe, struct tw_context *context);
-void tw_put_word(void *dest, uint64_t word, int pe, struct tw_context *context);
-void tw_update_word(void *dest, uint64_t operand, int pe, struct tw_context *context, enum tw_atomic_op op);
+/* For a word that tw_map_find_word has found, and a PE that is no neighbour. The stream is a context's
+ * `stream_state`. The get does not block, and the update fetches nothing. */
+void tw_get_word(size_t offset, void *dest, int pe, struct tw_stream *stream, unsigned segment);
+void tw_put_word(size_t offset, uint64_t word, int pe, struct tw_stream *stream, unsigned segment);
+void tw_update_word(size_t offset, uint64_t operand, int pe, struct tw_stream *stream, unsigned segment,
+                    enum tw_atomic_op op);
 
 /* The address of the first block. Ends the job unless all of them are symmetric. */
 struct tw_symaddr tw_symaddr_of_blocks(const void *first, size_t bytes, size_t count, ptrdiff_t stride,

@@ -16,17 +16,38 @@ enum { OP_LIMIT = 8192, SPARE_OPS = 512, PEER_OP_LIMIT = 128, REPLY_LIMIT = 256,
 enum { AWAITS_NEIGHBOUR = 1 << TW_PEER_SETS };
 
 struct tw_stream tw_streams[TW_STREAMS];
-static atomic_uint nonempty[TW_PEER_SETS], awaiting_neighbours;
+TW_THREAD_LOCAL char tw_stream_thread;
+_Alignas(TW_CACHE_LINE) _Atomic uint64_t tw_stream_bits[TW_PEER_SETS * TW_STREAM_WORDS];
+static atomic_uint awaiting_neighbours;
+static atomic_size_t shared_staged_bytes;
 
 void tw_stream_open(unsigned id)
 {
     struct tw_stream *stream = &tw_streams[id];
     if (stream->relays)
         return;
-    struct tw_peer **relays = tw_calloc((size_t)tw_job_nodes(), sizeof *relays);
-    tw_lock(&stream->lock);
+    struct tw_peer **relays = tw_calloc_lines((size_t)tw_job_nodes() * sizeof *relays);
+    tw_stream_lock(stream);
     stream->relays = relays;
-    tw_unlock(&stream->lock);
+    stream->bits = &tw_stream_bits[id / 64];
+    stream->bit = UINT64_C(1) << id % 64;
+    stream->staged_bytes = id >= TW_STREAM_PRIVATE ? &stream->own_staged_bytes : &shared_staged_bytes;
+    tw_stream_unlock(stream);
+}
+
+void tw_stream_open_for_rma(unsigned id)
+{
+    struct tw_stream *stream = &tw_streams[id];
+    if (id >= TW_STREAM_CONTEXTS && stream->relays)
+        return;
+    tw_stream_open(id);
+    bool is_direct = tw_fabric.lone_operations;
+    struct tw_net_context *context =
+        is_direct ? tw_net_context(id < TW_STREAM_CONTEXTS ? 0 : 1 + id - TW_STREAM_CONTEXTS) : NULL;
+    tw_stream_lock(stream);
+    stream->net_context = context;
+    atomic_store_explicit(&stream->is_direct, is_direct, memory_order_relaxed);
+    tw_stream_unlock(stream);
 }
 
 static void free_reply(struct tw_reply *reply)
@@ -60,6 +81,8 @@ static void empty_peer(struct tw_peer *peer)
 void tw_streams_close(void)
 {
     for (struct tw_stream *stream = tw_streams; stream < tw_streams + TW_STREAMS; stream++) {
+        if (!stream->relays && !stream->epoch) /* its pages are still untouched */
+            continue;
         TW_LIST_FOR_EACH (peer, &stream->peers, struct tw_peer, link)
             empty_peer(peer);
         TW_LIST_FOR_EACH (peer, &stream->peers, struct tw_peer, link)
@@ -72,13 +95,21 @@ void tw_streams_close(void)
         free(stream->relays);
         memset(stream, 0, sizeof *stream);
     }
-    for (int set = 0; set < TW_PEER_SETS; set++)
-        atomic_store(&nonempty[set], 0);
+    memset(tw_stream_bits, 0, sizeof tw_stream_bits);
     atomic_store(&awaiting_neighbours, 0);
+    atomic_store(&shared_staged_bytes, 0);
 }
 
-/* The load pairs with the updates in add_to and remove_from. */
-unsigned tw_streams_with(enum tw_peer_set set) { return atomic_load(&nonempty[set]); }
+struct tw_stream *tw_next_stream_with(enum tw_peer_set set, unsigned id)
+{
+    for (; id < TW_STREAMS; id = (id | 63) + 1) {
+        uint64_t bits = atomic_load(&tw_stream_bits[set * TW_STREAM_WORDS + id / 64]) >> id % 64;
+        if (bits)
+            return &tw_streams[id + (unsigned)__builtin_ctzll(bits)];
+    }
+    return NULL;
+}
+
 bool tw_streams_await_neighbour(void) { return atomic_load(&awaiting_neighbours); }
 
 /* Whether one PE takes all the stream's records for the node. The control stream reports on PEs that hang, so
@@ -107,9 +138,9 @@ struct tw_peer *tw_peer_find(const struct tw_stream *stream, int pe)
 
 static struct tw_peer *create_peer(struct tw_stream *stream, int pe, int ranks, struct tw_peer *relay)
 {
-    struct tw_peer *peer = tw_calloc(1, sizeof *peer + (size_t)ranks * sizeof *peer->carries);
+    struct tw_peer *peer = tw_calloc_lines(sizeof *peer + (size_t)ranks * sizeof *peer->carries);
     peer->stream = stream;
-    peer->pe = pe;
+    peer->pe = peer->ready_pe = pe;
     peer->ranks = (unsigned)ranks;
     peer->relay = relay;
     tw_table_add(&stream->by_pe, &peer->entry, key_of(pe));
@@ -117,60 +148,69 @@ static struct tw_peer *create_peer(struct tw_stream *stream, int pe, int ranks, 
     return peer;
 }
 
+/* Nothing orders a record after RMA that no fence has followed. */
+static bool may_be_overtaken(const struct tw_peer *own)
+{
+    return !tw_peer_is_active(own) ||
+           (!tw_peer_is_blocked(own) && tw_peer_is_acked(own) && !own->spans_fence &&
+            own->epoch == atomic_load_explicit(&own->stream->epoch, memory_order_relaxed));
+}
+
 struct tw_peer *tw_peer_route_slowly(struct tw_stream *stream, int pe, bool direct)
 {
-    unsigned id = (unsigned)(stream - tw_streams);
+    unsigned id = tw_stream_id(stream);
     int node = tw_job_node_of(pe);
     if (!stream->relays[node] && has_relay(id, node))
         stream->relays[node] = create_peer(stream, tw_stream_relay_of(id, pe), tw_job_node_size(node), NULL);
     struct tw_peer *relay = stream->relays[node], *own = tw_peer_find(stream, pe);
-    if (relay && !direct && !tw_peer_is_active(own))
+    if (relay && !direct && may_be_overtaken(own))
         return relay;
     return own ? own : create_peer(stream, pe, 0, relay);
 }
 
-static void add_to(struct tw_peer *peer, enum tw_peer_set set)
+TW_INLINE void add_to(struct tw_peer *peer, enum tw_peer_set set)
 {
-    struct tw_list *list = &peer->stream->sets[set];
-    if (!list->first)
-        atomic_fetch_or(&nonempty[set], 1u << tw_peer_stream_id(peer));
-    tw_list_append(list, &peer->links[set]);
-    peer->stream->set_sizes[set]++;
+    tw_peer_list(peer->stream, peer, set);
+    peer->stream->blocked_count += set == TW_PEERS_BLOCKED;
     if (set != TW_PEERS_ACTIVE)
         tw_standby_keep_deadline();
-    else if (peer->relay)
-        peer->relay->bypasses++;
 }
 
-static void remove_from(struct tw_peer *peer, enum tw_peer_set set)
+TW_INLINE void remove_from(struct tw_peer *peer, enum tw_peer_set set)
 {
-    struct tw_list *list = &peer->stream->sets[set];
-    tw_list_remove(list, &peer->links[set]);
-    peer->stream->set_sizes[set]--;
+    struct tw_stream *stream = peer->stream;
+    tw_list_remove(&stream->sets[set], &peer->links[set]);
     if (set == TW_PEERS_ACTIVE && peer->relay)
         peer->relay->bypasses--;
     else if (set == TW_PEERS_ACTIVE)
         memset(peer->carries, 0, peer->ranks * sizeof *peer->carries);
-    if (!list->first)
-        atomic_fetch_and(&nonempty[set], ~(1u << tw_peer_stream_id(peer)));
+    stream->blocked_count -= set == TW_PEERS_BLOCKED;
+    if (!stream->sets[set].first)
+        tw_stream_flip_bit(stream, set);
 }
 
 void tw_peer_update(struct tw_peer *peer)
 {
     TW_ASSERT(peer->dirty || (!peer->batch && !peer->unacked.first));
-    TW_ASSERT(peer->rma_count || !peer->posting.first);
-    bool blocked = peer->pending.first || peer->posting.first || peer->due;
-    bool held = peer->batch || peer->unacked.first;
-    bool active = blocked || peer->rma_count || !tw_peer_is_acked(peer);
+    TW_ASSERT(peer->rma_count >= peer->unordered_count && (peer->rma_count || !peer->posting.first));
+    bool blocked = peer->pending.first || peer->posting.first || peer->due || peer->injects == TW_INJECTS_DUE;
+    bool held = peer->batch || peer->unacked.first, acked = tw_peer_is_acked(peer);
+    bool active = blocked || peer->rma_count || peer->injects || !acked;
     unsigned sets = active << TW_PEERS_ACTIVE | held << TW_PEERS_HELD | blocked << TW_PEERS_BLOCKED;
     if (tw_unlikely(blocked) && tw_job_is_neighbour(peer->pe))
         sets |= AWAITS_NEIGHBOUR;
     unsigned changed = sets ^ peer->sets;
     peer->sets = (uint8_t)sets;
-    peer->fenced &= active;
-    for (int set = 0; set < TW_PEER_SETS; set++)
-        if (changed >> set & 1)
-            (sets >> set & 1 ? add_to : remove_from)(peer, set);
+    peer->fenced &= !acked;
+    peer->has_records &= !acked;
+    peer->spans_fence &= active;
+    peer->ready_pe = blocked || peer->fenced ? -1 : peer->pe;
+    for (int set = 0; changed && set < TW_PEER_SETS; set++) {
+        if ((changed & sets) >> set & 1)
+            add_to(peer, set);
+        else if (changed >> set & 1)
+            remove_from(peer, set);
+    }
     if (tw_likely(!(changed & AWAITS_NEIGHBOUR)))
         return;
     /* Nothing announces room in a queue, so some thread must start to retry. */
@@ -232,7 +272,7 @@ bool tw_peer_take_reply(struct tw_peer *peer)
         stream->spare_reply_count--;
         peer->reply = TW_CONTAINER(tw_list_pop(&stream->spare_replies), struct tw_reply, link);
     } else {
-        peer->reply = tw_calloc(1, sizeof *peer->reply);
+        peer->reply = tw_calloc_lines(sizeof *peer->reply);
     }
     return true;
 }

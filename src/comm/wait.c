@@ -34,7 +34,7 @@ static enum tw_polled poll_fabric(uint64_t *now)
     enum tw_polled polled = tw_progress_poll();
     if (polled != TW_POLL_MOVED)
         *now = tw_now_ns();
-    tw_standby_end_poll(*now, polled != TW_POLL_MOVED && !tw_streams_with(TW_PEERS_HELD));
+    tw_standby_end_poll(*now, polled != TW_POLL_MOVED && !tw_any_stream_has(TW_PEERS_HELD));
     return polled;
 }
 

@@ -43,6 +43,20 @@ TW_INLINE bool tw_map_direct(const void *address, size_t bytes, int pe, unsigned
     return true;
 }
 
+/* Finds an aligned word of 8 bytes in one of those two segments, both of which are writable. */
+TW_INLINE bool tw_map_find_word(const void *address, struct tw_symaddr *symaddr)
+{
+    const struct tw_segment *heap = &tw_map.segments[TW_SEGMENT_HEAP],
+                            *data = &tw_map.segments[TW_SEGMENT_DATA];
+    if (tw_unlikely((uintptr_t)address % sizeof(uint64_t)))
+        return false;
+    *symaddr = (struct tw_symaddr){ TW_SEGMENT_HEAP, (uintptr_t)address - (uintptr_t)heap->base };
+    if (tw_likely(tw_segment_holds(heap, symaddr->offset, sizeof(uint64_t))))
+        return true;
+    *symaddr = (struct tw_symaddr){ TW_SEGMENT_DATA, (uintptr_t)address - (uintptr_t)data->base };
+    return tw_segment_holds(data, symaddr->offset, sizeof(uint64_t));
+}
+
 /* While any suspension lasts, direct_pes and direct_atomic_pes are 0. From any thread. */
 void tw_map_suspend_direct(void);
 void tw_map_resume_direct(void);

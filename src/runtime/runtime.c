@@ -1,7 +1,9 @@
 #include "runtime/runtime.h"
 
+#include "base/biased_lock.h"
 #include "base/cancel.h"
 #include "base/error.h"
+#include "base/membarrier.h"
 #include "base/settings.h"
 #include "base/threads.h"
 #include "check/check.h"
@@ -59,6 +61,8 @@ static void start(void)
     char problem[512];
     if (!tw_settings_read(problem, sizeof problem))
         tw_fatal("%s", problem);
+    tw_membarrier_register();
+    tw_bias_start();
     tw_check_prepare();
     const char *cannot_share = tw_statics_share();
     tw_job_connect();

@@ -123,7 +123,10 @@ TW_INLINE void post(struct tw_request *request, struct tw_op *op, bool fetches)
     if (tw_unlikely(tw_fabric.traits->triggers))
         choose_native(request, op);
     struct tw_op *last = request->notification_count ? chain_notifications(request, op, fetches) : op;
-    own->completion = (struct tw_completion){ 1, finish };
+    /* A notification may be acknowledged before the transport is done with the RMA that it follows. */
+    bool awaits_both = last != op && (op->flags & TW_OP_RMA);
+    own->completion = (struct tw_completion){ 1u + awaits_both, finish };
+    op->completion = awaits_both ? &own->completion : NULL;
     own->last_op = last;
     last->completion = &own->completion;
     /* What follows RMA is issued by a poll, and would otherwise wait for the batch's deadline. */

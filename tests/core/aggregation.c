@@ -118,7 +118,6 @@ static void start_job(int hosts)
 static void stop_job(void)
 {
     poll_once();
-    tw_batches_stop();
     tw_streams_close();
     tw_placement_free(&tw_job.placement);
     free(run.words);

@@ -1,7 +1,9 @@
-case_programs += {'name': 'core', 'sources': files('batches.c', 'collectives.c', 'locks.c', 'memory.c', 'waits.c')}
+case_programs += {'name': 'core', 'sources': files('batches.c', 'collectives.c', 'locks.c', 'memory.c',
+                                                   'streams.c', 'waits.c')}
 criterion_suites += {'name': 'units', 'programs': [],
-                     'sources': files('test_allocator.c', 'test_containers.c', 'test_execute.c', 'test_layers.c',
-                                      'test_match.c', 'test_schedules.c', 'test_settings.c', 'test_topology.c', 'simulator.c')}
+                     'sources': files('test_allocator.c', 'test_biased_lock.c', 'test_containers.c', 'test_execute.c',
+                                      'test_layers.c', 'test_match.c', 'test_schedules.c', 'test_settings.c',
+                                      'test_topology.c', 'simulator.c')}
 helper_programs += {'name': 'limits', 'sources': files('limits.c')}
 criterion_suites += {'name': 'limits', 'programs': ['limits'], 'sources': files('test_limits.c')}
 helper_programs += {'name': 'departures', 'sources': files('departures.c')}

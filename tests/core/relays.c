@@ -2,6 +2,7 @@
  * A stopped PE shows which way an operation takes, with no need to time it. */
 #include "comm/doorbell.h"
 #include "harness/case.h"
+#include "harness/stop.h"
 
 #include <dirent.h>
 #include <pthread.h>
@@ -42,30 +43,10 @@ static void finish(long *block)
     shmem_free(block);
 }
 
-static bool is_stopped(const char *task_folder, const char *task)
-{
-    char path[512], state = 'T';
-    snprintf(path, sizeof path, "%s/%s/stat", task_folder, task);
-    FILE *file = fopen(path, "r");
-    if (file) {
-        CHECK_EQ(fscanf(file, "%*d (%*[^)]) %c", &state), 1);
-        fclose(file);
-    }
-    return state == 'T';
-}
-
 static void stop(int pe)
 {
-    char folder[64];
-    snprintf(folder, sizeof folder, "/proc/%d/task", pids[pe]);
     atomic_store(&continued, false);
-    kill(pids[pe], SIGSTOP);
-    DIR *tasks = opendir(folder);
-    REQUIRE(tasks);
-    for (const struct dirent *task; (task = readdir(tasks));)
-        while (task->d_name[0] != '.' && !is_stopped(folder, task->d_name))
-            usleep(1000);
-    closedir(tasks);
+    stop_process(pids[pe]);
 }
 
 static void resume(int pe)

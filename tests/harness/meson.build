@@ -1,4 +1,4 @@
-case_main = static_library('case', 'case.c', include_directories: test_includes, build_by_default: false)
+case_main = static_library('case', 'case.c', 'stop.c', include_directories: test_includes, build_by_default: false)
 command_library = static_library('command', 'command.c', c_args: test_arguments,
                                  include_directories: test_includes, dependencies: criterion)
 # The runner only starts jobs and reads their output, so a sanitizer would only slow it.

@@ -65,13 +65,18 @@ static ssize_t inject(const void *data, size_t bytes, fi_addr_t peer, bool tagge
     return message(call, &(struct iovec){ (void *)data, bytes }, NULL, 1);
 }
 
-static ssize_t rma(enum call_kind kind, const struct fi_msg_rma *msg, uint64_t flags)
+static ssize_t rma(struct fid_ep *ep, enum call_kind kind, const struct fi_msg_rma *msg, uint64_t flags,
+                   bool silent)
 {
     ALONE;
+    const struct endpoint *endpoint = (struct endpoint *)ep;
+    DEMAND(!endpoint->has_counter || (flags & FI_DELIVERY_COMPLETE), "a write is counted before it arrives");
     DEMAND(!rules->no_rma, "there is no RMA");
     DEMAND(msg->rma_iov_count == 1, "a transfer has only one remote range");
     struct call call = { kind,
+                         .silent = silent || (endpoint->is_selective && !(flags & FI_COMPLETION)),
                          .context = msg->context,
+                         .real = ep->fid.context,
                          .flags = flags,
                          .address = msg->rma_iov->addr,
                          .key = msg->rma_iov->key,
@@ -141,8 +146,24 @@ ENTRY(send_plain, plain, CALL_SEND, fi_msg)
 ENTRY(receive_plain, plain, CALL_RECEIVE, fi_msg)
 ENTRY(send_matched, matched, CALL_SEND, fi_msg_tagged)
 ENTRY(receive_matched, matched, CALL_RECEIVE, fi_msg_tagged)
-ENTRY(write_remote, rma, CALL_WRITE, fi_msg_rma)
-ENTRY(read_remote, rma, CALL_READ, fi_msg_rma)
+
+static ssize_t write_remote(struct fid_ep *endpoint, const struct fi_msg_rma *msg, uint64_t flags)
+{
+    return rma(endpoint, CALL_WRITE, msg, flags, false);
+}
+
+static ssize_t read_remote(struct fid_ep *endpoint, const struct fi_msg_rma *msg, uint64_t flags)
+{
+    return rma(endpoint, CALL_READ, msg, flags, false);
+}
+
+static ssize_t inject_remote(struct fid_ep *endpoint, const void *data, size_t bytes, fi_addr_t peer,
+                             uint64_t address, uint64_t key)
+{
+    struct fi_msg_rma msg = { &(struct iovec){ (void *)data, bytes },      NULL, 1,    peer,
+                              &(struct fi_rma_iov){ address, bytes, key }, 1,    NULL, 0 };
+    return rma(endpoint, CALL_WRITE, &msg, FI_INJECT, true);
+}
 
 static ssize_t inject_plain(UNUSED_ENDPOINT, const void *data, size_t bytes, fi_addr_t peer)
 {
@@ -159,8 +180,8 @@ struct fi_ops_msg strict_msg_ops = { sizeof strict_msg_ops, .recvmsg = receive_p
                                      .inject = inject_plain };
 struct fi_ops_tagged strict_tagged_ops = { sizeof strict_tagged_ops, .recvmsg = receive_matched,
                                            .sendmsg = send_matched, .inject = inject_matched };
-struct fi_ops_rma strict_rma_ops = { sizeof strict_rma_ops, .readmsg = read_remote,
-                                     .writemsg = write_remote };
+struct fi_ops_rma strict_rma_ops = { sizeof strict_rma_ops, .readmsg = read_remote, .writemsg = write_remote,
+                                     .inject = inject_remote };
 struct fi_ops_atomic strict_atomic_ops = { sizeof strict_atomic_ops, .readwritemsg = fetch_atomic,
                                            .compwritemsg = compare_atomic, .readwritevalid = is_valid,
                                            .compwritevalid = is_valid };

@@ -43,7 +43,10 @@ static bool can_serve(const struct fi_info *hints)
            (!rules->context_bytes || (hints->mode & context));
 }
 
-static const char *tcp_provider(void) { return fi_version() < FI_VERSION(1, 18) ? "net" : "tcp"; }
+static const char *real_provider(void)
+{
+    return rules->real ? rules->real : fi_version() < FI_VERSION(1, 18) ? "net" : "tcp";
+}
 
 /* "verbs" names "verbs;ofi_rxm" too. */
 static bool is_renamed(const char *name)
@@ -61,10 +64,12 @@ static void set_provider(struct fi_info *info, const char *name)
 static int rename_provider(struct fi_info **list, const struct fi_info *hints)
 {
     for (struct fi_info **link = list, *info; (info = *link);) {
-        if (strcmp(info->fabric_attr->prov_name, tcp_provider()) == 0) {
-            set_provider(info, hints ? rules->provider : "verbs");
+        if (strcmp(info->fabric_attr->prov_name, real_provider()) == 0) {
+            set_provider(info, rules->provider);
+            if (!hints) /* a list of core providers */
+                info->fabric_attr->prov_name[strcspn(rules->provider, ";")] = '\0';
             free(info->fabric_attr->name);
-            info->fabric_attr->name = strdup("IB-0xfe80000000000000"); /* on every rail, by default */
+            info->fabric_attr->name = strdup(rules->fabric);
         } else if (hints && is_renamed(hints->fabric_attr->prov_name)) {
             *link = info->next;
             info->next = NULL;
@@ -85,8 +90,9 @@ static void advertise(struct fi_info *info)
     info->tx_attr->inject_size = rules->inject_bytes;
     info->tx_attr->iov_limit = rules->vector_limit;
     info->tx_attr->size = info->rx_attr->size = rules->queue;
-    info->tx_attr->msg_order = info->rx_attr->msg_order = rules->early_writes ? FI_ORDER_RAW : 0;
-    info->ep_attr->max_order_raw_size = rules->early_writes ? rules->message_bytes : 0;
+    info->tx_attr->msg_order = info->rx_attr->msg_order = rules->order | rules->false_order;
+    info->ep_attr->max_order_raw_size = info->tx_attr->msg_order & FI_ORDER_RAW ? rules->message_bytes : 0;
+    info->ep_attr->max_order_waw_size = info->tx_attr->msg_order & FI_ORDER_WAW ? rules->message_bytes : 0;
 }
 
 /* Only the old basic mode makes a software provider choose keys and use virtual addresses. */
@@ -94,12 +100,13 @@ static struct fi_info *for_real_provider(const struct fi_info *info)
 {
     struct fi_info *copy = fi_dupinfo(info);
     if (copy && is_renamed(copy->fabric_attr->prov_name)) {
-        set_provider(copy, tcp_provider());
+        set_provider(copy, real_provider());
         free(copy->fabric_attr->name);
         copy->fabric_attr->name = NULL;
     }
     if (copy && rules->advertised) {
-        copy->tx_attr->msg_order = copy->rx_attr->msg_order = copy->ep_attr->max_order_raw_size = 0;
+        copy->tx_attr->msg_order = copy->rx_attr->msg_order = 0;
+        copy->ep_attr->max_order_raw_size = copy->ep_attr->max_order_waw_size = 0;
         copy->domain_attr->mr_mode = rules->mr_mode & FI_MR_PROV_KEY ? FI_MR_BASIC : 0;
         copy->tx_attr->size = copy->rx_attr->size = 256;
     }
@@ -131,8 +138,13 @@ EXPORTED int fi_getinfo(uint32_t version, const char *node, const char *service,
 static int close_real(struct fid *fid)
 {
     int result = fi_close(fid->context);
-    if (fid->fclass == FI_CLASS_EP)
+    if (fid->fclass != FI_CLASS_EP)
+        return result;
+    if (fid->context == real_endpoint) {
         strict_forget_calls();
+        real_endpoint = NULL;
+    }
+    free(fid);
     return result;
 }
 
@@ -145,6 +157,9 @@ static int control_real(struct fid *fid, int command, void *argument)
 
 static int bind_real(struct fid *fid, struct fid *other, uint64_t flags)
 {
+    struct endpoint *endpoint = (struct endpoint *)fid;
+    endpoint->is_selective |= (flags & FI_SELECTIVE_COMPLETION) != 0;
+    endpoint->has_counter |= other->fclass == FI_CLASS_CNTR;
     return fi_ep_bind(fid->context, other->fclass == FI_CLASS_CQ ? other->context : other, flags);
 }
 
@@ -160,17 +175,25 @@ static int open_endpoint(struct fid_domain *domain, struct fi_info *info, struct
                          void *context)
 {
     static struct fi_ops_cm cm_ops = { sizeof cm_ops, .getname = get_name };
-    static struct fid_ep endpoint = { .cm = &cm_ops,
-                                      .msg = &strict_msg_ops,
-                                      .rma = &strict_rma_ops,
-                                      .tagged = &strict_tagged_ops,
-                                      .atomic = &strict_atomic_ops };
+    DEMAND(!real_endpoint || rules->has_contexts, "a second endpoint is not cheap here");
+    struct fid_ep *real;
     struct fi_info *own = for_real_provider(info);
-    int result = fi_endpoint(domain->fid.context, own, &real_endpoint, context);
+    int result = fi_endpoint(domain->fid.context, own, &real, context);
     fi_freeinfo(own);
-    endpoint.fid = (struct fid){ FI_CLASS_EP, real_endpoint, &object_ops };
-    *opened = &endpoint;
-    return result;
+    if (result != 0)
+        return result;
+    struct endpoint *endpoint = malloc(sizeof *endpoint);
+    DEMAND(endpoint, "out of memory");
+    *endpoint = (struct endpoint){ .fid = { .fid = { FI_CLASS_EP, real, &object_ops },
+                                            .cm = &cm_ops,
+                                            .msg = &strict_msg_ops,
+                                            .rma = &strict_rma_ops,
+                                            .tagged = &strict_tagged_ops,
+                                            .atomic = &strict_atomic_ops } };
+    if (!real_endpoint)
+        real_endpoint = real;
+    *opened = &endpoint->fid;
+    return 0;
 }
 
 static int open_queue(struct fid_domain *domain, struct fi_cq_attr *attributes, struct fid_cq **opened,
@@ -230,6 +253,7 @@ static int open_domain(struct fid_fabric *fabric, struct fi_info *info, struct f
     static struct fid_domain domain = { .ops = &domain_ops, .mr = &strict_mr_ops };
     const char *uuid = getenv("FI_PSM2_UUID");
     DEMAND(!rules->needs_uuid || (uuid && strlen(uuid) == 36), "FI_PSM2_UUID must hold the job's UUID");
+    strict_thread_safe = rules->has_contexts && info->domain_attr->threading == FI_THREAD_SAFE;
     struct fi_info *own = for_real_provider(info);
     int result = fi_domain(fabric->fid.context, own, &real_domain, context);
     fi_freeinfo(own);
@@ -245,7 +269,7 @@ EXPORTED int fi_fabric(struct fi_fabric_attr *attributes, struct fid_fabric **op
     struct fi_fabric_attr own = *attributes;
     strict_renamed = is_renamed(own.prov_name);
     if (strict_renamed)
-        own.prov_name = (char *)tcp_provider();
+        own.prov_name = (char *)real_provider();
     int result = REAL(fi_fabric)(&own, &real_fabric, context);
     fabric.fid = (struct fid){ FI_CLASS_FABRIC, real_fabric, &object_ops };
     *opened = &fabric;

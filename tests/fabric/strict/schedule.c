@@ -80,27 +80,37 @@ static ssize_t pass_on(struct flight *flight)
     case CALL_RECEIVE:
         return call->tagged ? fi_trecvmsg(real_endpoint, &matched, flags)
                             : fi_recvmsg(real_endpoint, &plain, flags);
-    case CALL_WRITE: return fi_writemsg(real_endpoint, &rma, flags);
-    case CALL_READ: return fi_readmsg(real_endpoint, &rma, flags);
+    case CALL_WRITE: return fi_writemsg(call->real, &rma, flags);
+    case CALL_READ: return fi_readmsg(call->real, &rma, flags);
     default: return pass_on_atomic(flight, flags);
     }
 }
 
+/* Order holds only between the calls on one endpoint. */
+static bool is_behind(const struct flight *flight)
+{
+    static const uint64_t after_write[] = {
+        [CALL_SEND] = FI_ORDER_SAW, [CALL_WRITE] = FI_ORDER_WAW, [CALL_READ] = FI_ORDER_RAW, [CALL_ATOMIC] = 0
+    };
+    const struct call *call = &flight->call;
+    for (const struct flight *earlier = flights; earlier != flight; earlier = earlier->next) {
+        const struct call *held = &earlier->call;
+        uint64_t order = held->kind == CALL_WRITE                             ? after_write[call->kind]
+                         : held->kind == CALL_SEND && call->kind == CALL_SEND ? FI_ORDER_SAS
+                                                                              : 0;
+        if (!earlier->passed_on && held->peer == call->peer && held->real == call->real &&
+            (order & rules->order))
+            return true;
+    }
+    return false;
+}
+
 static void pass_on_what_is_due(void)
 {
-    bool send_held[PEER_LIMIT] = { false }, write_held[PEER_LIMIT] = { false };
     uint64_t now = strict_now_ns();
-    for (struct flight *flight = flights; flight; flight = flight->next) {
-        if (flight->passed_on)
-            continue;
-        enum call_kind kind = flight->call.kind;
-        fi_addr_t peer = flight->call.peer;
-        bool behind = (kind == CALL_SEND && rules->sends_in_order && send_held[peer]) ||
-                      (kind == CALL_READ && rules->early_writes && write_held[peer]);
-        flight->passed_on = !behind && flight->due_ns <= now && pass_on(flight) == 0;
-        send_held[peer] |= !flight->passed_on && kind == CALL_SEND;
-        write_held[peer] |= !flight->passed_on && kind == CALL_WRITE;
-    }
+    for (struct flight *flight = flights; flight; flight = flight->next)
+        flight->passed_on =
+            flight->passed_on || (flight->due_ns <= now && !is_behind(flight) && pass_on(flight) == 0);
 }
 
 static uint64_t due_time(const struct flight *flight)
@@ -177,22 +187,34 @@ static void count_in(const struct call *call, int change)
         posted[call->kind == CALL_RECEIVE] += (size_t)change;
 }
 
+static bool asks_for_retry(void)
+{
+    const char *retries = getenv("TWILL_STRICT_RETRIES");
+    return draw(RETRY_ONE_IN) == 0 && (!retries || *retries != '0');
+}
+
 ssize_t strict_schedule(const struct call *call)
 {
     struct flight **end = &flights;
-    for (; *end; end = &(*end)->next)
+    size_t writes = 0; /* one that has no completion still takes room until it has arrived */
+    for (; *end; end = &(*end)->next) {
         DEMAND(!rules->context_bytes || call->silent || (*end)->call.silent ||
                    (*end)->call.context != call->context,
                "a context is still in use");
+        writes += (*end)->call.kind == CALL_WRITE;
+    }
+    if (call->kind == CALL_WRITE && call->silent && writes >= rules->queue)
+        return -FI_EAGAIN;
     if (call->kind == CALL_SEND)
         check_mailbox(call);
     bool triggered = call->flags & FI_TRIGGER, at_once = triggered || call->kind == CALL_RECEIVE;
-    if (posted[call->kind == CALL_RECEIVE] >= rules->queue || (!triggered && draw(RETRY_ONE_IN) == 0))
+    if (posted[call->kind == CALL_RECEIVE] >= rules->queue || (!triggered && asks_for_retry()))
         return -FI_EAGAIN;
 
     struct flight *flight = calloc(1, sizeof *flight);
     DEMAND(flight, "out of memory");
     flight->call = *call;
+    flight->call.real = call->real ? call->real : real_endpoint;
     flight->complete_early =
         call->kind == CALL_WRITE && !triggered &&
         ((rules->early_writes && strict_renamed) || !(call->flags & FI_DELIVERY_COMPLETE));
@@ -259,7 +281,7 @@ ssize_t strict_read_queue(__attribute__((unused)) struct fid_cq *queue, void *en
         kept += out[kept].op_context != NULL;
     }
     for (struct flight *flight = flights; flight && kept < count; flight = flight->next)
-        if (flight->complete_early)
+        if (flight->complete_early && !flight->call.silent)
             out[kept++] =
                 (struct fi_cq_data_entry){ .op_context = report(flight), .flags = FI_RMA | FI_WRITE };
     for (size_t i = 1; i < kept; i++) {

@@ -1,7 +1,7 @@
 /* The strict fabric: a libfabric.so.1 that stands in front of the real one and behaves as badly as the
  * hardware named by TWILL_STRICT may. A call that the hardware would refuse ends the process with
  * STRICT_BREACH. From TWILL_TEST_SEED it delays and reorders what is not promised to stay in order, and asks
- * for retries. It serves one endpoint at a time, and calls must not overlap, as FI_THREAD_DOMAIN says. */
+ * for retries. It serves one domain at a time, whose calls must not overlap unless it is FI_THREAD_SAFE. */
 #pragma once
 
 #include <rdma/fabric.h>
@@ -16,12 +16,14 @@ enum { STRICT_BREACH = 70 };
 /* Stated here afresh, and not taken from the transport's profiles, so that a mistake in one is caught. */
 struct rules {
     const char *name;
-    const char *provider; /* the name under which the real TCP provider is offered, or NULL for its own */
-    bool advertised;      /* fi_getinfo tells these limits, as opposed to a profile having to know them */
+    const char *provider;      /* the name under which the real provider is offered, or NULL for its own */
+    const char *real, *fabric; /* which that is, if not the TCP provider; and the name of its fabric */
+    bool advertised; /* fi_getinfo tells these limits, as opposed to a profile having to know them */
     int mr_mode;
     bool no_rma, no_atomics, no_triggers, no_fence, no_wait_fd, only_tagged;
-    bool early_writes; /* they complete before they arrive, whatever is asked; only a read waits for them */
-    bool sends_in_order, needs_uuid;
+    bool early_writes;             /* they complete before they arrive, whatever is asked */
+    uint64_t order, false_order;   /* FI_ORDER_ bits that it keeps, and that it only advertises */
+    bool needs_uuid, has_contexts; /* the second: a domain may be thread-safe, and have several endpoints */
     size_t context_bytes, key_bytes;
     size_t inject_bytes, message_bytes, vector_limit, read_alignment;
     size_t queue;   /* operations posted at once in each direction */
@@ -35,7 +37,7 @@ void strict_choose_rules(void);
 /* Whether the open domain is the renamed provider's, and TWILL_STRICT_FAULT gives it this fault:
  * "closed" (fi_enable fails), "mute" (its sends never arrive) or "late" (they arrive after 3 s at first). */
 bool strict_has_fault(const char *fault);
-extern bool strict_renamed;
+extern bool strict_renamed, strict_thread_safe;
 
 __attribute__((noreturn, format(printf, 1, 2))) void strict_breach(const char *format, ...);
 #define DEMAND(condition, ...) ((condition) ? (void)0 : strict_breach(__VA_ARGS__))
@@ -56,9 +58,14 @@ struct region {
     size_t pinned; /* bytes, in whole pages */
 };
 
+struct endpoint {
+    struct fid_ep fid; /* its context is the real one */
+    bool is_selective, has_counter;
+};
+
 extern struct fi_ops_mr strict_mr_ops;
 extern struct fid_domain *real_domain;
-extern struct fid_ep *real_endpoint;
+extern struct fid_ep *real_endpoint; /* the first that was opened */
 extern struct fid_cq *real_queue;
 
 /* Checks now and then that no page has left a region that peers may reach. */
@@ -85,6 +92,7 @@ struct call {
     enum call_kind kind;
     bool tagged, silent; /* silent: it has no completion */
     void *context;
+    struct fid_ep *real; /* NULL for the first */
     uint64_t flags, tag, ignore, address, key;
     fi_addr_t peer;
     size_t pieces, bytes;
