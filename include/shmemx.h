@@ -134,6 +134,9 @@ TWILL_EXPORT int shmemx_reduce_init(shmem_team_t team, void *dest, const void *s
 TWILL_EXPORT int shmemx_request_start(shmemx_request_t request);
 TWILL_EXPORT int shmemx_request_start_when(shmemx_request_t request, shmemx_counter_t counter,
                                            uint64_t threshold);
+/* As start_when, but it cannot be cancelled, and so the provider may fire it. */
+TWILL_EXPORT int shmemx_request_offload(shmemx_request_t request, shmemx_counter_t counter,
+                                        uint64_t threshold);
 TWILL_EXPORT int shmemx_request_notify(shmemx_request_t request, shmemx_counter_t counter, int pe);
 TWILL_EXPORT int shmemx_request_test(shmemx_request_t request, int *done, shmemx_status_t *status);
 TWILL_EXPORT int shmemx_request_wait(shmemx_request_t request, shmemx_status_t *status);

@@ -45,11 +45,13 @@ ci_passes() {
     pass $mixed SHMEM_BATCH=off model trigger
     pass $relayed TWILL_STRICT=generic
     pass $mixed TWILL_STRICT=scalable SHMEM_BATCH=off model
+    pass $relayed TWILL_STRICT=cxi model
     pass $relayed TWILL_STRICT=verbs
     pass_in_guest TWILL_TEST_JOBS=fabric:2 rdma api core model trigger
     pass $mixed SHMEM_CHECK=1 SHMEM_SHUFFLE=1
     pass $mixed -Dtriggered=native SHMEM_PROVIDER=sockets trigger
     pass $mixed -Dtriggered=native SHMEM_PROVIDER=sockets SHMEM_ATOMICS=fabric trigger
+    pass $mixed -Dtriggered=native TWILL_STRICT=cxi trigger
     pass -Dtriggered=native trigger_units
     pass $relayed -Dfabric=psm2 TWILL_STRICT=psm2
     pass $relayed -Dfabric=ugni TWILL_STRICT=ugni
@@ -67,6 +69,9 @@ full_passes() {
     pass_in_guest TWILL_TEST_JOBS=mixed:3
     pass_in_guest TWILL_TEST_FULL=1 rdma
     pass_in_guest TWILL_TEST_JOBS=fabric:2 SHMEM_ATOMICS=fabric model
+    pass TWILL_STRICT=iwarp TWILL_TEST_JOBS=fabric:2,mixed:5
+    pass -Dtriggered=native TWILL_STRICT=cxi TWILL_TEST_JOBS=fabric:2,mixed:5
+    pass -Dtriggered=native -Dfabric=psm2 TWILL_STRICT=psm2 SHMEM_PROVIDER=sockets TWILL_TEST_JOBS=fabric:3 trigger
     pass_on glibc-2.28 TWILL_TEST_JOBS=shared:2,mixed:3
     pass_on aarch64 TWILL_TEST_JOBS=mixed:3
     pass -Db_sanitize=address,undefined api-interface fabric

@@ -1,6 +1,7 @@
 #include "transport/atomic.h"
 
 #include "base/error.h"
+#include "transport/message.h"
 #include "transport/remote.h"
 #include "transport/rma.h"
 #include "transport/segment.h"
@@ -49,7 +50,8 @@ static union word word_of(uint64_t value, unsigned width)
     return width == 4 ? (union word){ .narrow = (uint32_t)value } : (union word){ .wide = value };
 }
 
-/* Always the fetching form: its completion proves execution on every provider. */
+/* The fetching form, whose completion proves execution on every provider. But cxi cannot count that form, so
+ * a counter's word takes the other, which is marked by its flag. */
 static ssize_t post_atomic(struct tw_fragment *fragment)
 {
     struct words *words = fragment->local[0].iov_base;
@@ -67,6 +69,8 @@ static ssize_t post_atomic(struct tw_fragment *fragment)
                                      .op = fragment->atomic.op,
                                      .context = &fragment->context };
     uint64_t flags = fragment->flags | FI_COMPLETION;
+    if (flags & FI_DELIVERY_COMPLETE)
+        return fi_atomicmsg(tw_endpoint.ep, &message, flags);
     if (tw_endpoint.quirks->cached_atomics)
         flags |= FI_DELIVERY_COMPLETE;
     if (message.op == FI_CSWAP)
@@ -76,9 +80,9 @@ static ssize_t post_atomic(struct tw_fragment *fragment)
 }
 
 /* The words lie in the fragment itself, unless a buffer from the pool saves a registration. */
-static bool place_words(struct tw_fragment *fragment, bool armed)
+static bool place_words(struct tw_fragment *fragment)
 {
-    if (armed || !tw_endpoint.limits.local_keys)
+    if (!tw_endpoint.limits.local_keys)
         return tw_fragment_try_memory(fragment, fragment->inline_data, sizeof(struct words));
     if (!tw_pool_allows(fragment->connection))
         return false;
@@ -87,30 +91,50 @@ static bool place_words(struct tw_fragment *fragment, bool armed)
     return true;
 }
 
-struct tw_fragment *tw_provider_atomic_describe(struct tw_net_target target,
-                                                const struct tw_net_atomic *atomic, bool armed)
+/* NULL until the key has come. */
+static struct tw_fragment *new_atomic(struct tw_net_target target, enum tw_net_op op, size_t width)
 {
-    TW_ASSERT(tw_endpoint.config.atomics && (atomic->width == 4 || atomic->width == 8));
-    TW_ASSERT(tw_segment_contains(target.segment, target.offset, atomic->width, atomic->op != TW_NET_READ));
-    if (target.offset % atomic->width)
-        tw_fatal("the fabric cannot execute an atomic on a misaligned word. Align it to %u bytes.",
-                 atomic->width);
+    bool is_notification = target.segment == TW_NET_COUNTER_SEGMENT;
+    TW_ASSERT((tw_endpoint.config.atomics || is_notification) && (width == 4 || width == 8));
+    TW_ASSERT(tw_segment_contains(target.segment, target.offset, width, op != TW_NET_READ));
+    if (target.offset % width)
+        tw_fatal("the fabric cannot execute an atomic on a misaligned word. Align it to %zu bytes.", width);
     struct tw_remote remote;
     if (!tw_remote_find(target, &remote))
         return NULL;
     struct tw_fragment *fragment =
         tw_fragment_new(TW_FRAGMENT_ATOMIC, tw_connection_of(target.peer), post_atomic, tw_fragment_complete);
-    if (!place_words(fragment, armed)) {
+    fragment->flags = is_notification ? FI_DELIVERY_COMPLETE : 0;
+    fragment->address = remote.address;
+    fragment->key = remote.key;
+    fragment->atomic.op = operations[op].op;
+    fragment->atomic.type = width == 4 ? FI_UINT32 : FI_UINT64;
+    return fragment;
+}
+
+struct tw_fragment *tw_provider_atomic_in_place(struct tw_net_target target, enum tw_net_op op,
+                                                struct iovec operand)
+{
+    struct tw_fragment *fragment = new_atomic(target, op, operand.iov_len);
+    if (!fragment || tw_fragment_try_memory(fragment, operand.iov_base, operand.iov_len))
+        return fragment;
+    tw_fragment_free(fragment);
+    return NULL;
+}
+
+/* NULL if it lacks a key or a buffer for now. */
+static struct tw_fragment *describe(struct tw_net_target target, const struct tw_net_atomic *atomic)
+{
+    struct tw_fragment *fragment = new_atomic(target, atomic->op, atomic->width);
+    if (!fragment)
+        return NULL;
+    if (!place_words(fragment)) {
         tw_fragment_free(fragment);
         return NULL;
     }
     struct words *words = fragment->local[0].iov_base;
     *words = (struct words){ .operand = word_of(atomic->operand, atomic->width),
                              .compare = word_of(atomic->compare, atomic->width) };
-    fragment->address = remote.address;
-    fragment->key = remote.key;
-    fragment->atomic.op = operations[atomic->op].op;
-    fragment->atomic.type = atomic->width == 4 ? FI_UINT32 : FI_UINT64;
     /* The provider sees only the first piece, so the second can hold the caller's result. */
     fragment->local[1] = (struct iovec){ atomic->result, atomic->width };
     fragment->destination =
@@ -123,12 +147,14 @@ enum tw_net_posted tw_net_atomic(struct tw_net_target target, const struct tw_ne
                                  struct tw_net_completion *completion)
 {
     tw_endpoint_lock();
-    struct tw_fragment *fragment = tw_fragment_may_start(tw_connection_of(target.peer))
-                                       ? tw_provider_atomic_describe(target, atomic, false)
-                                       : NULL;
+    struct tw_fragment *fragment =
+        tw_fragment_may_start(tw_connection_of(target.peer)) ? describe(target, atomic) : NULL;
     if (fragment) {
         TW_TRACE("fabric: atomic %s, PE %d", operations[atomic->op].name, target.peer);
-        tw_rma_keep_target_awake(fragment);
+        if (target.segment == TW_NET_COUNTER_SEGMENT) /* its arrival wakes nobody, on any provider */
+            tw_message_send_credit(fragment->connection);
+        else
+            tw_rma_keep_target_awake(fragment);
         tw_fragment_start(fragment, completion);
         tw_fragment_submit(fragment);
     }

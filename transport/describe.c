@@ -22,7 +22,8 @@ static struct tw_net_config single_pe = { .peers = 1, .one_host = true };
 
 /* What a job of one PE would get. */
 struct trial {
-    bool usable, triggers;
+    bool usable;
+    enum tw_triggers triggers;
     char provider[64], domain[64];
     char fault[160]; /* if not usable: what follows the provider's name in a sentence */
 };
@@ -49,7 +50,8 @@ static struct trial try_provider(const struct tw_hints *hints)
             continue;
         snprintf(trial.provider, sizeof trial.provider, "%s", device->fabric_attr->prov_name);
         snprintf(trial.domain, sizeof trial.domain, "%s", device->domain_attr->name);
-        trial.triggers = device->caps & FI_TRIGGER;
+        trial.triggers =
+            device->caps & FI_TRIGGER ? tw_quirks_triggers(tw_quirks_of(trial.provider)) : TW_TRIGGERS_NONE;
     }
     tw_devices_free(&devices);
     return trial;
@@ -88,13 +90,22 @@ void tw_describe_refusal(const struct tw_hints *hints)
              lack);
 }
 
+static const char *text_of(enum tw_triggers triggers)
+{
+    if (!triggers)
+        return "no (the provider has no triggers that Twill can use, so software fires them)";
+    if (!tw_native_triggers)
+        return "no (the provider has them, but only a build with -Dtriggered=native uses them)";
+    return triggers == TW_TRIGGERS_FLAG ? "yes (by FI_TRIGGER, when one of Twill's threads polls)"
+                                        : "yes (by the deferred work queue, with no thread of Twill's)";
+}
+
 static void describe_choice(const struct tw_hints *hints, FILE *stream)
 {
     struct trial best = try_provider(hints);
     if (best.usable)
         fprintf(stream, "provider: %s\ndomain on one host: %s\nprovider triggers: %s\n", best.provider,
-                best.domain,
-                best.triggers ? "yes" : "no (the provider has no triggers, so software fires them)");
+                best.domain, text_of(best.triggers));
     else
         fprintf(stream, "provider: none (%s %s)\n", best.provider, best.fault);
 }

@@ -39,9 +39,9 @@ void tw_endpoint_check(ssize_t result, const char *attempt)
              tw_libfabric.strerror((int)-result));
 }
 
-/* Whether the provider grants all of these orders, for transfers of that size. */
-static bool grants(const struct fi_info *info, uint64_t orders, size_t bytes)
+bool tw_endpoint_grants(uint64_t orders, size_t bytes)
 {
+    const struct fi_info *info = tw_endpoint.info;
     return (info->tx_attr->msg_order & info->rx_attr->msg_order & orders) == orders &&
            (!(orders & FI_ORDER_WAW) || info->ep_attr->max_order_waw_size >= bytes) &&
            (!(orders & (FI_ORDER_RAW | FI_ORDER_RMA_RAW)) || info->ep_attr->max_order_raw_size >= bytes);
@@ -54,14 +54,15 @@ static bool keeps_data_in(const struct fi_info *info, uint64_t orders, size_t by
     return tw_profile.rma && tw_profile.send_after_write && quirks->in_order_data &&
            !tw_endpoint.config.atomics &&
            !(quirks->unordered_fabric && strcmp(info->fabric_attr->name, quirks->unordered_fabric) == 0) &&
-           grants(info, orders, bytes);
+           tw_endpoint_grants(orders, bytes);
 }
 
-static enum tw_flush flush_of(const struct fi_info *info, size_t fragment_bytes)
+static enum tw_flush flush_of(size_t fragment_bytes)
 {
     if (!tw_profile.rma || tw_endpoint.quirks->reports_delivery)
         return TW_FLUSH_NEVER;
-    return grants(info, FI_ORDER_RAW, fragment_bytes) || grants(info, FI_ORDER_RMA_RAW, fragment_bytes)
+    return tw_endpoint_grants(FI_ORDER_RAW, fragment_bytes) ||
+                   tw_endpoint_grants(FI_ORDER_RMA_RAW, fragment_bytes)
                ? TW_FLUSH_ONCE_POSTED
                : TW_FLUSH_ONCE_COMPLETE;
 }
@@ -99,7 +100,8 @@ static struct tw_limits limits_of(const struct fi_info *info)
         limits.wire_bytes = TW_MIN(limits.wire_bytes, tw_endpoint.quirks->wire_bytes);
     if (tw_endpoint.quirks->fragment_bytes)
         limits.fragment_bytes = TW_MIN(limits.fragment_bytes, tw_endpoint.quirks->fragment_bytes);
-    limits.flush = flush_of(info, limits.fragment_bytes);
+    limits.flush = flush_of(limits.fragment_bytes);
+    limits.triggers = info->caps & FI_TRIGGER ? tw_quirks_triggers(tw_endpoint.quirks) : TW_TRIGGERS_NONE;
     limits.counts_injects = tw_profile.rma && tw_endpoint.quirks->cheap_contexts;
     limits.orders_puts =
         !limits.counts_injects &&
@@ -304,6 +306,12 @@ void tw_endpoint_stop(void)
 
 void tw_endpoint_close(void) { undo_before(TW_OPEN_PROBE); }
 
+bool tw_endpoint_open_counter(struct fid_cntr **fid)
+{
+    struct fi_cntr_attr attributes = { .events = FI_CNTR_EVENTS_COMP, .wait_obj = FI_WAIT_NONE };
+    return fi_cntr_open(tw_endpoint.domain, &attributes, fid, NULL) == 0;
+}
+
 uint64_t tw_endpoint_key(uint64_t number)
 {
     size_t bytes = tw_endpoint.info->domain_attr->mr_key_size;
@@ -314,18 +322,26 @@ uint64_t tw_endpoint_key(uint64_t number)
 
 struct fid_mr *tw_endpoint_register(void *base, size_t bytes, uint64_t access, unsigned key_number)
 {
+    return tw_endpoint_register_counted(base, bytes, access, key_number, NULL);
+}
+
+struct fid_mr *tw_endpoint_register_counted(void *base, size_t bytes, uint64_t access, unsigned key_number,
+                                            struct fid_cntr *counter)
+{
     static uint64_t unnumbered;
     struct fid_mr *region;
     int result, tries = 0;
     do {
         uint64_t number = key_number == TW_ANY_KEY ? TW_NUMBERED_KEYS + unnumbered++ : key_number;
         uint64_t key = tw_endpoint.limits.provider_keys ? 0 : tw_endpoint_key(number);
-        result = fi_mr_reg(tw_endpoint.domain, base, bytes, access, 0, key, 0, &region, NULL);
+        result = fi_mr_reg(tw_endpoint.domain, base, bytes, access, 0, key, counter ? FI_RMA_EVENT : 0,
+                           &region, NULL);
     } while (result == -FI_ENOKEY && key_number == TW_ANY_KEY && ++tries < KEY_TRIES);
     if (result != 0)
         return NULL;
-    if ((tw_endpoint.info->domain_attr->mr_mode & FI_MR_ENDPOINT) &&
-        (fi_mr_bind(region, &tw_endpoint.ep->fid, 0) != 0 || fi_mr_enable(region) != 0)) {
+    if ((counter && fi_mr_bind(region, &counter->fid, FI_REMOTE_WRITE) != 0) ||
+        ((tw_endpoint.info->domain_attr->mr_mode & FI_MR_ENDPOINT) &&
+         (fi_mr_bind(region, &tw_endpoint.ep->fid, 0) != 0 || fi_mr_enable(region) != 0))) {
         fi_close(&region->fid);
         return NULL;
     }

@@ -27,6 +27,7 @@ struct tw_limits {
     /* Together, these ensure that no message overtakes the data of a put that has completed. */
     uint64_t write_flags;
     enum tw_flush flush;
+    enum tw_triggers triggers;
     bool orders_puts, orders_injects; /* as in tw_net_traits */
     bool counts_injects;              /* they go through transmit contexts (inject.h) */
     bool hardware_rma;                /* set once the endpoint is open */
@@ -94,6 +95,11 @@ void tw_endpoint_close(void);
 /* Ends the job if a call to the provider returned an error. */
 void tw_endpoint_check(ssize_t result, const char *attempt);
 
+/* Whether the provider grants all of these FI_ORDER_ bits, for transfers of that size. */
+bool tw_endpoint_grants(uint64_t orders, size_t bytes);
+
+bool tw_endpoint_open_counter(struct fid_cntr **fid);
+
 /* The key that every peer derives from a number, and that nobody outside the job can guess. */
 uint64_t tw_endpoint_key(uint64_t number);
 
@@ -102,6 +108,10 @@ enum { TW_NUMBERED_KEYS = 1 << 18, TW_ANY_KEY = TW_NUMBERED_KEYS };
 
 /* NULL if the provider refuses. */
 struct fid_mr *tw_endpoint_register(void *base, size_t bytes, uint64_t access, unsigned key_number);
+
+/* The same, for memory whose remote writes raise a counter, unless that is NULL. */
+struct fid_mr *tw_endpoint_register_counted(void *base, size_t bytes, uint64_t access, unsigned key_number,
+                                            struct fid_cntr *counter);
 
 /* Whether that many more bytes fit within the limit on locked memory. */
 bool tw_endpoint_can_pin(size_t bytes);

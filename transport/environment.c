@@ -2,6 +2,7 @@
 
 #include "transport/memlock.h"
 #include "transport/netdev.h"
+#include "transport/profile.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,6 +66,8 @@ void tw_environment_export(void)
     set_default("HFI_NO_CPUAFFINITY", 1);        /* likewise */
     set_default("FI_SOCKETS_PE_WAITTIME", 0);    /* or its thread spins */
     setenv("FI_CXI_RX_MATCH_MODE", "hybrid", 0); /* many senders can exhaust the NIC's match entries */
+    if (tw_native_triggers) /* or running out of them is not reported, and its result is undefined */
+        set_default("FI_CXI_ENABLE_TRIG_OP_LIMIT", 1);
     set_default("FI_OFI_RXM_BUFFER_SIZE", tw_memlock.rxm_buffer_bytes);
     if (chosen.shared_receives)
         set_default("FI_OFI_RXM_USE_SRX", 1);

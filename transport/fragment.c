@@ -10,8 +10,8 @@
 #include <string.h>
 
 /* Upper bounds on records. A peer's are its started and served fragments, their flushes, and its messages.
- * The others are receives and armed fragments. Records are made only as they are needed. */
-enum { PEER_RECORDS = 512, OTHER_RECORDS = 256 };
+ * The others are receives and offloaded fragments. Records are made only as they are needed. */
+enum { PEER_RECORDS = 512, OTHER_RECORDS = 256 + TW_NET_OFFLOADS * (1 + TW_NET_NOTIFICATIONS) };
 
 /* Shorter writes complete as soon as a socket's buffer takes them, so they do not show that a peer is alive.
  */
@@ -126,10 +126,10 @@ static bool has_queue_room(const struct tw_fragment *fragment)
            (fragments.receives < half && tw_quota_allows(held, fragments.receives, half - half / 4));
 }
 
-/* An armed fragment is not counted, since it may never complete. trigger.c bounds those. */
+/* An offloaded fragment is not counted, since it may never complete. offload.c bounds those. */
 static void count_posted(const struct tw_fragment *fragment, int change)
 {
-    if (!fragment->connection || fragment->armed)
+    if (!fragment->connection || fragment->is_offloaded)
         return;
     TW_ASSERT(change > 0 || share_of(fragment)->posted > 0);
     share_of(fragment)->posted += (unsigned)change;

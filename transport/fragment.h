@@ -63,7 +63,7 @@ struct tw_fragment {
             enum fi_datatype type;
         } atomic;
     };
-    struct tw_net_armed *armed;
+    bool is_offloaded;
 
     struct iovec local[TW_VECTOR_LIMIT];
     _Alignas(8) char inline_data[128];

@@ -49,7 +49,6 @@ void tw_injects_close(void)
 /* It shares the completion queue, so that a poll drives it, but puts no entry there. */
 static bool open_context(struct tw_net_context *context)
 {
-    struct fi_cntr_attr counting = { .events = FI_CNTR_EVENTS_COMP, .wait_obj = FI_WAIT_NONE };
     struct fi_info *info = tw_libfabric.dupinfo(tw_endpoint.info);
     if (!info)
         return false;
@@ -59,7 +58,7 @@ static bool open_context(struct tw_net_context *context)
         .msg_iov = &context->local, .iov_count = 1, .rma_iov = &context->remote, .rma_iov_count = 1
     };
     bool is_open =
-        fi_cntr_open(tw_endpoint.domain, &counting, &context->delivered, NULL) == 0 &&
+        tw_endpoint_open_counter(&context->delivered) &&
         fi_endpoint(tw_endpoint.domain, info, &context->ep, NULL) == 0 &&
         fi_ep_bind(context->ep, &tw_endpoint.av->fid, 0) == 0 &&
         fi_ep_bind(context->ep, &tw_endpoint.cq->fid, FI_TRANSMIT | FI_RECV | FI_SELECTIVE_COMPLETION) == 0 &&

@@ -10,7 +10,8 @@
  *   wire, chunks, keys             the wire format; how a segment is cut for pinning; a cache of peers' keys
  *   profile, quirks                a kind of network's rules, and the table of each provider's quirks
  *   netdev, memlock, environment   the host's devices, its limit on locked memory, and FI_ variables
- *   library, failure, providers    loading libfabric; why a device did not open; the devices that could serve
+ *   library, failure               loading libfabric; why a device did not open
+ *   adapters, providers            the devices that could serve, and their order
  *   endpoint                       the open endpoint, its limits, and the one lock
  *   route, select, describe        agreeing on a network, trying each in turn, and reporting on providers
  *   connection, write_sequence     the record of a peer; detecting lost writes
@@ -18,10 +19,10 @@
  *   fragment, sleeper              one call to the provider, its quotas and its backlog; sleeping
  *   message, remote                ordered messages with credits; the addresses and keys of peers' memory
  *   flush, rma, two_sided          the ways to move a fragment
- *   put_get, atomic, trigger       posting fragments, at once or armed
+ *   put_get, atomic, inject        posting fragments; short puts that need none
+ *   counter, offload               counters that peers raise, and what the provider starts from them
  *   poll, peer_timeout, serve      progress; silent peers; progress while opening and closing
- *   address, vote, open            fetching peers' addresses; agreeing that a network works; opening and
- * closing
+ *   address, vote, open            fetching peers' addresses; agreeing that a network works; open and close
  */
 #pragma once
 
@@ -74,7 +75,7 @@ struct tw_net_traits {
     bool orders_puts;    /* no later put, get or message to a peer overtakes a put, posted or injected */
     bool orders_injects; /* at least no later inject with the same context overtakes an inject */
     bool pins;           /* exposed pages must not be removed or replaced */
-    bool triggers;       /* arming can succeed */
+    bool triggers;       /* it has counters, and can offload */
 };
 
 /* How much memory this process may pin, in coarse steps. More is higher. */
@@ -194,7 +195,7 @@ struct tw_net_atomic {
     void *result;
 };
 
-/* Needs config.atomics. It is one fragment. */
+/* Needs config.atomics, unless it is for a counter. It is one fragment. */
 enum tw_net_posted tw_net_atomic(struct tw_net_target target, const struct tw_net_atomic *atomic,
                                  struct tw_net_completion *completion);
 
@@ -217,19 +218,50 @@ void tw_net_wake(void);
  * peer timeout. Time during which this process was stopped does not count. */
 void tw_net_check_peers(void);
 
-/* Native triggers, where traits.triggers holds. Arming hands the provider one fragment to hold on a private
- * counter. It returns NULL, having done nothing, whenever it cannot, as for a copy that needs more than one
- * fragment: post that the usual way when its time comes.
- * Follow it with a fire that succeeds, or with a disarm. Fire returns false if it must be tried again after a
- * poll. A put reads its source only once fired, but an atomic's operands are taken by arming. After disarm
- * nothing is touched. Providers cannot cancel, so a disarmed fragment counts against the limit until close.
- */
-enum { TW_NET_ARMED_LIMIT = 48 };
-struct tw_net_armed;
-struct tw_net_armed *tw_net_arm_copy(struct tw_net_target target, bool put, struct tw_iov_cursor local);
-struct tw_net_armed *tw_net_arm_atomic(struct tw_net_target target, const struct tw_net_atomic *atomic);
-bool tw_net_fire(struct tw_net_armed *armed, struct tw_net_completion *completion);
-void tw_net_disarm(struct tw_net_armed *armed);
+/* Counters, where traits.triggers holds. One's value is its arrivals plus what this peer has added. An
+ * arrival is a tw_net_atomic that adds 1 to its word, and is seen by a poll within 1 ms. */
+enum { TW_NET_COUNTERS = 32, TW_NET_COUNTER_SEGMENT = TW_NET_SEGMENTS, TW_NET_COUNTER_BYTES = 64 };
 
-/* How many armed fragments the provider has carried out since open. */
-uint64_t tw_net_fired(void);
+static inline struct tw_net_target tw_net_counter_on(int peer, unsigned counter)
+{
+    return (struct tw_net_target){ peer, TW_NET_COUNTER_SEGMENT, (size_t)counter * TW_NET_COUNTER_BYTES };
+}
+
+/* Makes sure of the first few, which last until close. False if the provider refuses. */
+bool tw_net_counters_open(unsigned count);
+uint64_t tw_net_counter_arrivals(unsigned counter);
+uint64_t tw_net_counter_added(unsigned counter);
+
+/* Adds up to that value, but stops short of the next threshold. False if it must be tried again. */
+bool tw_net_counter_raise(unsigned counter, uint64_t value);
+
+/* An operation for the provider to start at a threshold, and the arrivals that it is then to send. It reads
+ * its local memory, which for an atomic is the operand, only once it starts. */
+enum { TW_NET_OFFLOADS = 32, TW_NET_NOTIFICATIONS = 8 };
+struct tw_net_offload {
+    enum { TW_NET_OFFLOAD_PUT, TW_NET_OFFLOAD_GET, TW_NET_OFFLOAD_ATOMIC } kind;
+    enum tw_net_op op; /* of an atomic, which fetches nothing */
+    struct tw_net_target target;
+    struct iovec local;
+    unsigned counter;
+    uint64_t threshold;
+    size_t notification_count;
+    struct tw_net_target notifications[TW_NET_NOTIFICATIONS];
+    bool notifies[TW_NET_NOTIFICATIONS]; /* set for each that the provider has taken */
+};
+
+/* Whether the address and key have come, which an offload needs. If not, they are requested. */
+bool tw_net_can_reach(struct tw_net_target target);
+
+/* NULL, having done nothing, if the provider cannot take the operation. It cannot be cancelled. */
+struct tw_net_offloaded *tw_net_offload(struct tw_net_offload *offload);
+
+/* Once the threshold is due: raises the counter to it, unless arrivals have. That starts all operations up to
+ * that threshold. Returns how many fragments of this one the completion will be called for. */
+size_t tw_net_release(struct tw_net_offloaded *offloaded, struct tw_net_completion *completion);
+
+/* A bit for each counter that an unfinished offload has an arrival for, on any peer. */
+uint32_t tw_net_counters_to_be_notified(void);
+
+/* Once all that were released are done. The rest never start, and nothing more may be offloaded. */
+void tw_net_discard_offloads(void);

@@ -5,11 +5,9 @@
 #include <ifaddrs.h>
 #include <limits.h>
 #include <netinet/in.h>
-#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 enum { NODE_TYPE_IWARP = 4 };
@@ -102,7 +100,7 @@ bool tw_netdev_is_named(const struct fi_info *info, const char *name)
     return has_interface("infiniband", device, name) || has_interface("cxi", device, name);
 }
 
-bool tw_netdev_is_far(const struct fi_info *info)
+int tw_netdev_numa_node(const struct fi_info *info)
 {
     char path[PATH_MAX];
     if (info->nic && info->nic->bus_attr && info->nic->bus_attr->bus_type == FI_BUS_PCI) {
@@ -110,9 +108,11 @@ bool tw_netdev_is_far(const struct fi_info *info)
         snprintf(path, sizeof path, "/sys/bus/pci/devices/%04x:%02x:%02x.%x/numa_node", pci->domain_id,
                  pci->bus_id, pci->device_id, pci->function_id);
     } else {
-        snprintf(path, sizeof path, "/sys/class/net/%s/device/numa_node", info->domain_attr->name);
+        const char *name = info->domain_attr->name;
+        /* verbs may give no bus address. */
+        snprintf(path, sizeof path, "/sys/class/infiniband/%s/device/numa_node", name);
+        if (access(path, F_OK) != 0)
+            snprintf(path, sizeof path, "/sys/class/net/%s/device/numa_node", name);
     }
-    long node = read_number(path);
-    unsigned cpu, own_node;
-    return node >= 0 && syscall(SYS_getcpu, &cpu, &own_node, NULL) == 0 && own_node != node;
+    return (int)read_number(path);
 }

@@ -23,5 +23,5 @@ struct tw_netdev tw_netdev_of(const struct fi_info *info);
 /* Whether the name is the device's own, or that of a network interface on it, such as ib0. */
 bool tw_netdev_is_named(const struct fi_info *info, const char *name);
 
-/* Whether the device hangs off another NUMA node than the one that this thread runs on. */
-bool tw_netdev_is_far(const struct fi_info *info);
+/* The NUMA node that the device hangs off, or -1. */
+int tw_netdev_numa_node(const struct fi_info *info);

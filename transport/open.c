@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "transport/address.h"
 #include "transport/atomic.h"
+#include "transport/counter.h"
 #include "transport/describe.h"
 #include "transport/environment.h"
 #include "transport/flush.h"
@@ -12,13 +13,13 @@
 #include "transport/library.h"
 #include "transport/memlock.h"
 #include "transport/message.h"
+#include "transport/offload.h"
 #include "transport/peer_timeout.h"
 #include "transport/remote.h"
 #include "transport/segment.h"
 #include "transport/select.h"
 #include "transport/serve.h"
 #include "transport/sleeper.h"
-#include "transport/trigger.h"
 #include "transport/two_sided.h"
 #include "transport/vote.h"
 
@@ -48,7 +49,6 @@ static void start_parts(void)
     tw_remote_open();
     tw_flush_open();
     tw_two_sided_open();
-    tw_armed_open();
     tw_peer_timeout_open();
     tw_addresses_start();
 }
@@ -58,12 +58,13 @@ static void stop_parts(void)
     tw_addresses_stop();
     tw_injects_close();
     tw_endpoint_stop();
-    tw_armed_close();
+    tw_offloads_close();
     tw_remote_close();
     tw_messages_close();
     tw_sleeper_close();
     tw_fragments_close();
     tw_segments_close();
+    tw_cntrs_close();
     tw_pool_close();
     tw_connections_close();
     tw_endpoint_close();
@@ -188,8 +189,8 @@ static _Noreturn void report_no_library(const char *problem)
 
 static struct tw_hints hints_of(const struct tw_net_config *config)
 {
-    return (struct tw_hints){ config->provider, config->interface, config->one_host, config->atomics,
-                              tw_native_triggers };
+    return (struct tw_hints){ config->provider, config->interface,  config->one_host,
+                              config->atomics,  tw_native_triggers, config->self };
 }
 
 void tw_net_prepare(const struct tw_net_config *config)
@@ -258,7 +259,7 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
         .short_rma = tw_profile.rma,
         .puts_arrive = !tw_profile.rma || (tw_endpoint.limits.write_flags & FI_DELIVERY_COMPLETE),
         .pins = tw_profile.rma && tw_endpoint.limits.pinned,
-        .triggers = tw_endpoint.info->caps & FI_TRIGGER,
+        .triggers = limits->triggers != TW_TRIGGERS_NONE,
     };
     return &traits;
 }

@@ -4,6 +4,7 @@
 #include "transport/inject.h"
 #include "transport/message.h"
 #include "transport/net.h"
+#include "transport/offload.h"
 #include "transport/sleeper.h"
 
 enum tw_net_polled tw_net_poll(void)
@@ -17,8 +18,10 @@ enum tw_net_polled tw_net_poll(void)
         tw_messages_repost();
         bool moved = tw_flush_submit();
         moved |= tw_fragments_progress();
-        if (tw_unlikely(tw_sleeper_awaits_unannounced()))
+        if (tw_unlikely(tw_sleeper_awaits_unannounced())) {
             moved |= tw_injects_progress();
+            moved |= tw_offloads_progress();
+        }
         polled = moved ? TW_NET_MOVED : TW_NET_IDLE;
         tw_sleeper_end_poll(moved);
     }

@@ -14,9 +14,10 @@ struct tw_profile {
     const char *name;
     const char *own_providers[2]; /* preferred to all others */
     bool rma;                     /* without it, everything is a matched message */
-    bool atomics, triggers;
-    bool basic_registration; /* provider's keys, virtual addresses, allocated pages, local buffers too */
-    bool send_after_write;   /* may rely on that order, where the provider grants it */
+    bool atomics;
+    bool triggers, deferred_work; /* from counters that peers raise; and not only by FI_TRIGGER */
+    bool basic_registration;      /* provider's keys, virtual addresses, allocated pages, local buffers too */
+    bool send_after_write;        /* may rely on that order, where the provider grants it */
     bool wait_descriptor;
     unsigned window;       /* unacknowledged messages to one peer; a power of two */
     size_t wire_bytes;     /* the longest message, with its header */

@@ -1,5 +1,7 @@
 #include "transport/providers.h"
 
+#include "base/error.h"
+#include "transport/adapters.h"
 #include "transport/environment.h"
 #include "transport/library.h"
 #include "transport/netdev.h"
@@ -92,15 +94,19 @@ static const char *fault_of(const struct fi_info *info, const struct tw_hints *h
     return hints->one_host ? "has no loopback interface" : "has no interface that leaves this host";
 }
 
-/* Lower is better: by provider, then distance, then kind of address. */
-static long rank_of(const struct fi_info *info)
+static long provider_rank_of(const struct fi_info *info)
 {
     const char *name = info->fabric_attr->prov_name;
-    long provider = (long)tw_quirks_rank(tw_quirks_of(name));
     for (size_t i = 0; i < TW_COUNT(tw_profile.own_providers); i++)
         if (tw_profile.own_providers[i] && strcmp(name, tw_profile.own_providers[i]) == 0)
-            provider = (long)i - (long)TW_COUNT(tw_profile.own_providers);
-    return (provider * 2 + tw_netdev_is_far(info)) * (LINK_LOCAL + 1) + address_kind_of(info);
+            return (long)i - (long)TW_COUNT(tw_profile.own_providers);
+    return (long)tw_quirks_rank(tw_quirks_of(name));
+}
+
+/* Lower is better. */
+static long rank_of(const struct fi_info *info)
+{
+    return provider_rank_of(info) * (LINK_LOCAL + 1) + address_kind_of(info);
 }
 
 /* An adapter has one domain, but a device for each of its interfaces. */
@@ -113,26 +119,37 @@ static bool same_device(const struct fi_info *a, const struct fi_info *b)
             strcmp(tw_netdev_of(a).name, tw_netdev_of(b).name) == 0);
 }
 
-static void consider(const struct fi_info *info, struct tw_devices *devices, long *ranks)
+struct candidates {
+    struct tw_device *all;
+    size_t count;
+};
+
+static void consider(struct fi_info *info, struct candidates *candidates)
 {
-    long rank = rank_of(info);
-    for (size_t i = 0; i < devices->count; i++)
-        if (ranks[i] <= rank && same_device(info, devices->info[i]))
+    for (const struct tw_device *each = candidates->all; each < candidates->all + candidates->count; each++)
+        if (rank_of(each->info) <= rank_of(info) && same_device(info, each->info))
             return;
-    if (devices->count == TW_DEVICE_LIMIT && rank >= ranks[TW_DEVICE_LIMIT - 1])
-        return;
-    struct fi_info *copy = tw_libfabric.dupinfo(info);
-    if (!copy)
-        return;
-    if (devices->count == TW_DEVICE_LIMIT)
-        tw_libfabric.freeinfo(devices->info[--devices->count]);
-    size_t at = devices->count++;
-    for (; at > 0 && ranks[at - 1] > rank; at--) {
-        ranks[at] = ranks[at - 1];
-        devices->info[at] = devices->info[at - 1];
-    }
-    ranks[at] = rank;
-    devices->info[at] = copy;
+    bool is_rdma = tw_quirks_of(info->fabric_attr->prov_name)->rdma;
+    candidates->all = tw_realloc(candidates->all, (candidates->count + 1) * sizeof *candidates->all);
+    candidates->all[candidates->count++] = (struct tw_device){
+        .info = info,
+        .provider = provider_rank_of(info),
+        .address_kind = address_kind_of(info),
+        .is_rdma = is_rdma,
+        .speed = is_rdma && info->nic && info->nic->link_attr ? info->nic->link_attr->speed : 0,
+        .numa_node = tw_netdev_numa_node(info),
+    };
+}
+
+/* With counters bound to memory, cxi cannot confirm a fetching atomic's delivery. With FI_TRIGGER, discarding
+ * registers a word again, which must keep its key. */
+static bool can_trigger(const struct fi_info *info, const struct tw_hints *hints)
+{
+    const struct tw_quirks *quirks = tw_quirks_of(info->fabric_attr->prov_name);
+    int mode = info->domain_attr->mr_mode;
+    if (tw_quirks_triggers(quirks) == TW_TRIGGERS_FLAG)
+        return mode != FI_MR_BASIC && !(mode & FI_MR_PROV_KEY);
+    return tw_quirks_triggers(quirks) && !(hints->atomics && quirks->cached_atomics);
 }
 
 /* What one provider needs, and a hint would have asked of all. */
@@ -143,6 +160,8 @@ static void apply_quirks(struct fi_info *info)
         info->domain_attr->mr_mode &= ~FI_MR_LOCAL;
     if (quirks->cheap_contexts) /* they are used outside the endpoint's lock */
         info->domain_attr->threading = FI_THREAD_SAFE;
+    if ((info->caps & FI_TRIGGER) && quirks->fires_in_thread && tw_profile.deferred_work)
+        info->domain_attr->data_progress = FI_PROGRESS_AUTO;
 }
 
 void tw_providers_check_shared_receives(void)
@@ -156,22 +175,33 @@ void tw_providers_check_shared_receives(void)
 
 void tw_devices_find(const struct tw_hints *hints, struct tw_devices *devices)
 {
-    long ranks[TW_DEVICE_LIMIT] = { 0 };
     devices->count = 0;
     if (hints->atomics && !tw_profile.atomics)
         return;
+    struct fi_info *lists[2] = { NULL, NULL }; /* without triggers, and with */
+    struct candidates candidates = { tw_malloc(0), 0 };
     for (int triggers = hints->triggers && tw_profile.triggers; triggers >= 0; triggers--) {
-        struct fi_info *list =
-            get_info(hints->provider, capabilities_for(hints) | (triggers ? FI_TRIGGER : 0));
-        for (struct fi_info *info = list; info; info = info->next) {
+        lists[triggers] =
+            get_info(hints->provider,
+                     capabilities_for(hints) | (triggers ? FI_TRIGGER | FI_RMA_EVENT | FI_ATOMIC : 0));
+        for (struct fi_info *info = lists[triggers]; info; info = info->next) {
             if (!triggers)
                 info->caps &= ~FI_TRIGGER;
             apply_quirks(info);
-            if (!fault_of(info, hints))
-                consider(info, devices, ranks);
+            if (!fault_of(info, hints) && (!triggers || can_trigger(info, hints)))
+                consider(info, &candidates);
         }
-        tw_libfabric.freeinfo(list);
     }
+    cpu_set_t cpus;
+    if (sched_getaffinity(0, sizeof cpus, &cpus) != 0)
+        memset(&cpus, 0xff, sizeof cpus);
+    tw_devices_sort(candidates.all, candidates.count, &cpus, (unsigned)hints->pe);
+    for (size_t i = 0; i < candidates.count && devices->count < TW_DEVICE_LIMIT; i++)
+        devices->count +=
+            (devices->info[devices->count] = tw_libfabric.dupinfo(candidates.all[i].info)) != NULL;
+    free(candidates.all);
+    tw_libfabric.freeinfo(lists[0]);
+    tw_libfabric.freeinfo(lists[1]);
 }
 
 void tw_devices_free(struct tw_devices *devices)

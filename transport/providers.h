@@ -10,6 +10,7 @@
 struct tw_hints {
     const char *provider, *interface; /* or NULL */
     bool one_host, atomics, triggers;
+    int pe; /* decides among equal adapters */
 };
 
 enum { TW_DEVICE_LIMIT = 16 };

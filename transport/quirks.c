@@ -1,5 +1,7 @@
 #include "transport/quirks.h"
 
+#include "transport/profile.h"
+
 #include <rdma/fabric.h>
 #include <strings.h>
 
@@ -29,22 +31,25 @@ enum { EFA_EMULATED_WRITE = -(0xefa << 16) + 2 };
 static const struct tw_quirks table[] = {
     { "cxi", TW_SLEEP_DESCRIPTOR, ADAPTER, .cheap_contexts = true, .in_order_data = true,
       .reports_delivery = true, .cached_atomics = true, .own_queue_size = true,
-      .maps_constants_since = FI_VERSION(2, 2) },
+      .maps_constants_since = FI_VERSION(2, 2), .triggers = TW_TRIGGERS_DEFERRED_WORK, .flushes_work = true },
     { "efa", TW_SLEEP_TIMED, ADAPTER, .emulated_write_option = EFA_EMULATED_WRITE, .own_mr_cache = true,
       .reports_delivery = true, .one_packet_fabric = "efa-direct" },
     { "gni", TW_SLEEP_TIMED, ADAPTER, .reports_delivery = true },
-    { "psm2", TW_SLEEP_TIMED, SOFTWARE, .rdma = true, .reports_delivery = true },
+    { "psm2", TW_SLEEP_TIMED, SOFTWARE, .rdma = true, .reports_delivery = true,
+      .triggers = TW_TRIGGERS_FLAG },
     { "opx", TW_SLEEP_TIMED, SOFTWARE, .rdma = true },
     /* ofi_rxm accepts FI_DELIVERY_COMPLETE, which verbs lacks. On iWARP a write completes once it is sent. */
     { "verbs;ofi_rxm", TW_SLEEP_DESCRIPTOR, ADAPTER, .rxm_pins = true, .in_order_data = true,
       .unordered_fabric = "Ethernet-iWARP" },
-    { "psm3", TW_SLEEP_TIMED, SOFTWARE, .rdma = true, .reports_delivery = true },
+    { "psm3", TW_SLEEP_TIMED, SOFTWARE, .rdma = true, .reports_delivery = true,
+      .triggers = TW_TRIGGERS_FLAG },
     { "net", TW_SLEEP_SOCKET_SET, OVER_IP, .in_order_data = true, .reports_delivery = true,
       .false_atomics = true },
     { "tcp", TW_SLEEP_SOCKET_SET, OVER_IP, .in_order_data = true, .reports_delivery = true,
       .false_atomics = true },
     { "tcp;ofi_rxm", TW_SLEEP_DESCRIPTOR, OVER_IP, .in_order_data = true, .reports_delivery = true },
-    { "sockets", TW_SLEEP_TIMED, OVER_IP, .reports_delivery = true },
+    { "sockets", TW_SLEEP_TIMED, OVER_IP, .reports_delivery = true, .triggers = TW_TRIGGERS_DEFERRED_WORK,
+      .fires_in_thread = true },
     { "net;ofi_rxm", TW_SLEEP_TIMED, OVER_IP, .reports_delivery = true, .only_on_demand = true },
     { "udp;ofi_rxd", TW_SLEEP_TIMED, OVER_IP, .only_on_demand = true },
     { "verbs;ofi_rxd", TW_SLEEP_TIMED, SOFTWARE, .only_on_demand = true, .only_by_full_name = true },
@@ -58,6 +63,13 @@ const struct tw_quirks *tw_quirks_of(const char *provider)
     while (quirks->provider && strcasecmp(quirks->provider, provider) != 0)
         quirks++;
     return quirks;
+}
+
+enum tw_triggers tw_quirks_triggers(const struct tw_quirks *quirks)
+{
+    if (!tw_profile.triggers)
+        return TW_TRIGGERS_NONE;
+    return quirks->triggers && !tw_profile.deferred_work ? TW_TRIGGERS_FLAG : quirks->triggers;
 }
 
 size_t tw_quirks_rank(const struct tw_quirks *quirks) { return (size_t)(quirks - table); }

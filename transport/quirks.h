@@ -12,6 +12,13 @@ enum tw_sleep_method {
                           */
 };
 
+/* How a provider starts an operation when a counter that peers raise reaches a threshold. */
+enum tw_triggers {
+    TW_TRIGGERS_NONE,
+    TW_TRIGGERS_FLAG,          /* FI_TRIGGER, and only when it is polled */
+    TW_TRIGGERS_DEFERRED_WORK, /* FI_QUEUE_WORK, and by itself */
+};
+
 struct tw_quirks {
     const char *provider;
     enum tw_sleep_method sleep;
@@ -41,11 +48,19 @@ struct tw_quirks {
     uint32_t maps_constants_since;     /* before this version, a read-only source fails once it is posted */
     size_t wire_bytes, fragment_bytes; /* if not 0, they lower the profile's limits of the same names */
 
+    /* Offloading. */
+    enum tw_triggers triggers;
+    bool fires_in_thread; /* it needs FI_PROGRESS_AUTO to fire by itself */
+    bool flushes_work;    /* FI_FLUSH_WORK works */
+
     /* Where batches end and RMA begins: see tw_net_traits. The second set is for hardware RMA. */
     struct tw_net_thresholds software, hardware;
 };
 
 const struct tw_quirks *tw_quirks_of(const char *provider);
+
+/* What the profile leaves of its triggers. */
+enum tw_triggers tw_quirks_triggers(const struct tw_quirks *quirks);
 
 /* Its place in the order of preference. Lower is better. */
 size_t tw_quirks_rank(const struct tw_quirks *quirks);

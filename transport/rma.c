@@ -21,8 +21,7 @@ static ssize_t post_rma(struct tw_fragment *fragment)
     uint64_t flags = fragment->flags | FI_COMPLETION;
     if (fragment->kind == TW_FRAGMENT_READ)
         return fi_readmsg(tw_endpoint.ep, &message, flags);
-    /* A triggered write leaves at an unknown time, so it cannot have a sequence number. */
-    flags |= flags & FI_TRIGGER ? FI_DELIVERY_COMPLETE : tw_endpoint.limits.write_flags;
+    flags |= tw_endpoint.limits.write_flags;
     message.data = tw_write_sequence_next(connection);
     ssize_t result = fi_writemsg(tw_endpoint.ep, &message, flags);
     connection->writes_posted += result == 0 && (flags & FI_REMOTE_CQ_DATA);

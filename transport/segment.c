@@ -8,13 +8,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The last holds the counters' words, each a chunk of its own. */
+enum { SEGMENTS = TW_NET_COUNTER_SEGMENT + 1, COUNTER_ACCESS = FI_REMOTE_WRITE | FI_REMOTE_READ };
+
 static struct segment {
     char *base;
     size_t reserved, used;
     bool writable;
     size_t chunks;
     struct fid_mr **regions;
-} segments[TW_NET_SEGMENTS];
+} segments[SEGMENTS];
 
 /* Where registering pins nothing, the whole segment is one chunk. */
 static size_t chunk_at(size_t offset) { return tw_endpoint.limits.pinned ? tw_chunk_at(offset) : 0; }
@@ -26,10 +29,7 @@ static size_t chunk_end(const struct segment *segment, size_t chunk)
                                      : segment->reserved;
 }
 
-static unsigned number_of(unsigned segment, size_t chunk)
-{
-    return (unsigned)chunk * TW_NET_SEGMENTS + segment;
-}
+static unsigned number_of(unsigned segment, size_t chunk) { return (unsigned)chunk * SEGMENTS + segment; }
 
 static bool add_chunk(unsigned index)
 {
@@ -56,7 +56,7 @@ static void keep_chunks(struct segment *segment, size_t count)
 
 void tw_segments_close(void)
 {
-    for (struct segment *segment = segments; segment < segments + TW_NET_SEGMENTS; segment++) {
+    for (struct segment *segment = segments; segment < segments + SEGMENTS; segment++) {
         keep_chunks(segment, 0);
         free(segment->regions);
     }
@@ -107,8 +107,49 @@ size_t tw_net_withdraw(unsigned segment, size_t used)
     return pinned;
 }
 
+static struct fid_mr *register_counter(size_t number, struct fid_cntr *counter)
+{
+    return tw_endpoint_register_counted(segments[TW_NET_COUNTER_SEGMENT].base + number * TW_NET_COUNTER_BYTES,
+                                        TW_NET_COUNTER_BYTES, COUNTER_ACCESS,
+                                        number_of(TW_NET_COUNTER_SEGMENT, number), counter);
+}
+
+bool tw_segment_add_counter(char *words, struct fid_cntr *counter)
+{
+    struct segment *segment = &segments[TW_NET_COUNTER_SEGMENT];
+    if (!segment->regions)
+        *segment = (struct segment){ .base = words,
+                                     .reserved = (size_t)TW_NET_COUNTERS * TW_NET_COUNTER_BYTES,
+                                     .writable = true,
+                                     .regions = tw_calloc(TW_NET_COUNTERS, sizeof(struct fid_mr *)) };
+    if (!(segment->regions[segment->chunks] = register_counter(segment->chunks, counter)))
+        return false;
+    segment->used = ++segment->chunks * TW_NET_COUNTER_BYTES;
+    return true;
+}
+
+void tw_segment_rebind_counters(struct fid_cntr *counter)
+{
+    struct segment *segment = &segments[TW_NET_COUNTER_SEGMENT];
+    for (size_t i = 0; i < segment->chunks; i++) {
+        if (counter) {
+            tw_endpoint_check(fi_mr_bind(segment->regions[i], &counter->fid, FI_REMOTE_WRITE),
+                              "unbind a counter");
+            continue;
+        }
+        fi_close(&segment->regions[i]->fid);
+        if (!(segment->regions[i] = register_counter(i, NULL)))
+            tw_fatal_system("unbind a counter");
+    }
+}
+
 struct tw_chunk tw_segment_chunk(unsigned segment, size_t offset)
 {
+    if (tw_unlikely(segment == TW_NET_COUNTER_SEGMENT)) {
+        size_t number = offset / TW_NET_COUNTER_BYTES;
+        return (struct tw_chunk){ number_of(segment, number), number * TW_NET_COUNTER_BYTES,
+                                  (number + 1) * TW_NET_COUNTER_BYTES };
+    }
     size_t chunk = chunk_at(offset);
     return (struct tw_chunk){ number_of(segment, chunk), tw_chunk_start(chunk),
                               chunk_end(&segments[segment], chunk) };
@@ -149,14 +190,14 @@ static bool within(uint64_t offset, uint64_t bytes, size_t size)
 
 bool tw_segment_contains(unsigned segment, uint64_t offset, uint64_t bytes, bool writing)
 {
-    return segment < TW_NET_SEGMENTS && within(offset, bytes, segments[segment].reserved) &&
+    return segment < SEGMENTS && within(offset, bytes, segments[segment].reserved) &&
            (!writing || segments[segment].writable);
 }
 
 char *tw_segment_resolve(const struct tw_connection *connection, const struct tw_wire_control *control,
                          bool writing)
 {
-    if (control->segment >= TW_NET_SEGMENTS ||
+    if (control->segment >= SEGMENTS ||
         !within(control->offset, control->bytes, segments[control->segment].used))
         tw_connection_reject(connection, "names memory that is not symmetric");
     if (writing && !segments[control->segment].writable)
@@ -166,6 +207,7 @@ char *tw_segment_resolve(const struct tw_connection *connection, const struct tw
 
 uint64_t tw_segment_key(unsigned segment, size_t offset)
 {
-    TW_ASSERT(chunk_at(offset) < segments[segment].chunks);
-    return fi_mr_key(segments[segment].regions[chunk_at(offset)]);
+    size_t chunk = tw_segment_chunk(segment, offset).number / SEGMENTS;
+    TW_ASSERT(chunk < segments[segment].chunks);
+    return fi_mr_key(segments[segment].regions[chunk]);
 }

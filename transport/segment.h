@@ -7,6 +7,12 @@
 
 void tw_segments_close(void);
 
+/* Registers the next of the counters' words, and binds it. False if the provider refuses. */
+bool tw_segment_add_counter(char *words, struct fid_cntr *counter);
+
+/* Binds all of those to another counter. With NULL, it registers them again with none. */
+void tw_segment_rebind_counters(struct fid_cntr *counter);
+
 /* The part of a segment that one registration covers. It is the same on every peer. */
 struct tw_chunk {
     unsigned number; /* unique among all segments */

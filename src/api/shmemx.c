@@ -439,6 +439,18 @@ int shmemx_request_start_when(shmemx_request_t request, shmemx_counter_t counter
     return live && trigger ? start(live, trigger, threshold, checked) : SHMEMX_ERR_INVALID;
 }
 
+int shmemx_request_offload(shmemx_request_t request, shmemx_counter_t counter, uint64_t threshold)
+{
+    ENTER(shmemx_request_offload);
+    struct tw_request *live = request_of(request);
+    struct tw_counter *trigger = tw_counter_of(counter);
+    if (!live || !trigger)
+        return SHMEMX_ERR_INVALID;
+    if (tw_unlikely(checked) && tw_request_state(live) == TW_REQUEST_IDLE)
+        check_start(live);
+    return tw_control_offload(live, trigger, threshold);
+}
+
 int shmemx_request_notify(shmemx_request_t request, shmemx_counter_t counter, int pe)
 {
     ENTER(shmemx_request_notify);

@@ -76,6 +76,8 @@ static void write_record(int pe, const struct tw_stats_record *record, void *arg
                         record->sizes[kind][power], UINT64_C(1) << power);
     if (record->batches)
         fprintf(stream, "batches,,%d,,%" PRIu64 ",%" PRIu64 ",,\n", pe, record->batches, record->batch_bytes);
+    if (record->offloaded)
+        fprintf(stream, "provider_fired,,%d,,%" PRIu64 ",,,\n", pe, record->provider_fired);
     const struct tw_peer_row *peers = tw_stats_record_peers(record);
     for (const struct tw_peer_row *peer = peers; peer < peers + record->peer_count; peer++) {
         if (peer->sent)

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "check/thread.h"
 #include "comm/comm.h"
+#include "trigger/control.h"
+#include "trigger/one_sided.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -82,6 +84,8 @@ struct tw_stats_record *tw_stats_record_take(void)
     record->batches = batches.batches;
     record->batch_bytes = batches.bytes;
     record->batch_capacity = batches.capacity;
+    record->offloaded = tw_control_offload_calls();
+    record->provider_fired = tw_one_sided_fired_by_provider();
     uint64_t since_ns = started_ns;
     record->ns = earlier_ns + (since_ns ? tw_now_ns() - since_ns : 0);
     return record;

@@ -17,6 +17,7 @@ struct tw_peer_row {
 struct tw_stats_record {
     uint64_t ns; /* since initialisation */
     uint64_t batches, batch_bytes, batch_capacity;
+    uint64_t offloaded, provider_fired; /* requests */
     uint64_t sizes[TW_STATS_KINDS][TW_SIZE_CLASSES];
     uint32_t site_count, peer_count;
     struct tw_site_row sites[];

@@ -13,7 +13,7 @@ enum { NEARLY_EMPTY_BYTES = 256, MANY_BATCHES = 100, LEAST_PERCENT = 10 };
 
 struct summary {
     int pes;
-    uint64_t ns, inside_ns, waiting_ns, batches, batch_bytes, batch_capacity;
+    uint64_t ns, inside_ns, waiting_ns, batches, batch_bytes, batch_capacity, offloaded, provider_fired;
     struct wait {
         int pe;
         uint64_t ns;
@@ -35,6 +35,8 @@ static void add_record(int pe, const struct tw_stats_record *record, void *argum
     summary->pes++;
     summary->ns += record->ns;
     summary->waiting_ns += wait.ns;
+    summary->offloaded += record->offloaded;
+    summary->provider_fired += record->provider_fired;
     summary->batches += record->batches;
     summary->batch_bytes += record->batch_bytes;
     summary->batch_capacity = TW_MAX(summary->batch_capacity, record->batch_capacity);
@@ -107,6 +109,9 @@ static void print_summary(FILE *stream, struct summary *summary)
                 percent(summary->batch_bytes, summary->batches * summary->batch_capacity));
     else
         fputs("  batches: none, for no small operation crossed a network\n", stream);
+    if (summary->offloaded)
+        fprintf(stream, "  offloaded requests: %" PRIu64 ", of which the provider fired %" PRIu64 "\n",
+                summary->offloaded, summary->provider_fired);
     print_advice(stream, summary);
 }
 

@@ -89,19 +89,27 @@ bool tw_direct_post(struct tw_op *op)
         op->fragments = tw_net_flush(&op->peer->rkey, &op->net) != TW_NET_RETRY;
         return op->fragments;
     }
-    if (tw_likely(!op->armed))
+    if (tw_likely(!op->offloaded))
         return op->kind == TW_OP_ATOMIC ? post_atomics(op) : post_copy(op);
     op->borrows = true;
-    op->fragments = tw_net_fire(op->armed, &op->net);
-    return op->fragments;
+    op->fragments = (unsigned)tw_net_release(op->offloaded, &op->net);
+    return true;
 }
 
-struct tw_net_armed *tw_direct_arm(const struct tw_op *op)
+bool tw_direct_describe_offload(const struct tw_op *op, struct tw_net_offload *offload)
 {
-    if (op->kind != TW_OP_ATOMIC)
-        return tw_net_arm_copy(target_of(op), op->kind == TW_OP_PUT, op->local);
-    if (op->atomic.count != 1 || is_loop(op))
-        return NULL;
-    struct tw_net_atomic converted = for_provider(tw_op_next_atomic(&op->atomic), op->atomic.results);
-    return tw_net_arm_atomic(target_of(op), &converted);
+    *offload = (struct tw_net_offload){ .target = target_of(op) };
+    if (op->kind != TW_OP_ATOMIC) {
+        offload->kind = op->kind == TW_OP_PUT ? TW_NET_OFFLOAD_PUT : TW_NET_OFFLOAD_GET;
+        offload->local = *op->local.piece;
+        return offload->local.iov_len == op->local.left;
+    }
+    const struct tw_op_atomic *all = &op->atomic;
+    if (all->count != 1 || all->results || all->op >= TW_ATOMIC_COMPARE_SWAP ||
+        (uintptr_t)all->operands % all->width)
+        return false;
+    offload->kind = TW_NET_OFFLOAD_ATOMIC;
+    offload->op = for_provider((struct tw_atomic){ .op = all->op }, NULL).op;
+    offload->local = (struct iovec){ (void *)all->operands, all->width };
+    return true;
 }

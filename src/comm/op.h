@@ -92,7 +92,7 @@ struct tw_op {
     struct tw_op *next;               /* to the same PE; issued as soon as it cannot overtake this one */
     struct tw_symaddr remote;         /* these three advance as the operation is issued */
     struct tw_iov_cursor local;
-    struct tw_net_armed *armed; /* its one fragment is with the provider already */
+    struct tw_net_offloaded *offloaded; /* the provider has it already, so issuing it only releases it */
 
     /* For order.c. */
     struct tw_peer *peer;      /* through which it goes */
@@ -126,7 +126,7 @@ TW_INLINE void tw_op_init(struct tw_op *op, enum tw_op_kind kind, unsigned flags
     op->completion = completion;
     op->next = NULL;
     op->local.left = 0;
-    op->armed = NULL;
+    op->offloaded = NULL;
 }
 
 /* A vector of more than one piece must last as long as the record. */

@@ -134,7 +134,7 @@ static void queue_fragments(struct tw_peer *peer, struct tw_op *op)
 /* Whether the provider keeps whatever is posted later behind this RMA. */
 static bool is_ordered(const struct tw_op *op)
 {
-    return tw_fabric.orders_puts && (op->kind == TW_OP_PUT || op->kind == TW_OP_FLUSH) && !op->armed;
+    return tw_fabric.orders_puts && (op->kind == TW_OP_PUT || op->kind == TW_OP_FLUSH) && !op->offloaded;
 }
 
 static void start_rma(struct tw_peer *peer, struct tw_op *op)

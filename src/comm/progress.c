@@ -23,6 +23,7 @@ static struct {
     atomic_uint queuing; /* threads that wait for the lock; a poller lets them go first */
     atomic_bool has_work;
     _Atomic uint64_t announcements;
+    tw_progress_poller *_Atomic poller;
     struct tw_list work;
     uint64_t activity;
 } progress;
@@ -31,6 +32,12 @@ void tw_progress_reset(void)
 {
     TW_LIST_FOR_EACH (work, &progress.work, struct tw_work, link)
         tw_progress_withdraw(work);
+    tw_progress_set_poller(NULL);
+}
+
+void tw_progress_set_poller(tw_progress_poller *poller)
+{
+    atomic_store_explicit(&progress.poller, poller, memory_order_relaxed);
 }
 
 void tw_progress_lock(void)
@@ -134,6 +141,9 @@ static void run_deferred_work(size_t limit)
 
 static bool run_queues(void)
 {
+    tw_progress_poller *poller = atomic_load_explicit(&progress.poller, memory_order_relaxed);
+    if (tw_unlikely(poller))
+        progress.activity += poller();
     read_queue();
     bool forwarded = tw_relay_progress();
     return tw_ops_progress() || forwarded;
@@ -189,7 +199,7 @@ TW_FLATTEN enum tw_polled tw_progress_poll(void)
 /* The work is looked at first, since its taker holds the lock by the time that it is gone. */
 void tw_progress_catch_up(void)
 {
-    bool due = tw_progress_is_due();
+    bool due = tw_progress_is_due() || atomic_load_explicit(&progress.poller, memory_order_relaxed);
     atomic_thread_fence(memory_order_acquire);
     if (!due && !atomic_load_explicit(&progress.lock.held, memory_order_acquire)) /* pairs with tw_unlock */
         return;

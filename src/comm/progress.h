@@ -49,6 +49,11 @@ enum { TW_WORK_BYTES = 256 << 10 };
 void tw_progress_defer(struct tw_work *work);
 void tw_progress_withdraw(struct tw_work *work);
 
+/* With the lock. Every poll and catch-up calls this function, to look at memory that a provider writes. It
+ * says whether it found anything. */
+typedef bool tw_progress_poller(void);
+void tw_progress_set_poller(tw_progress_poller *poller);
+
 /* With the lock, between the slices of work that cannot be deferred, and never from a handler or completion:
  * takes in messages and completes operations, but runs no deferred work. */
 void tw_progress_serve_peers(void);
@@ -63,5 +68,5 @@ uint64_t tw_progress_activity(void);
 /* The transport's callback for a message. */
 void tw_progress_deliver(int pe, const void *message, size_t bytes);
 
-/* Forgets the deferred work. */
+/* Forgets the deferred work and the poller. */
 void tw_progress_reset(void);

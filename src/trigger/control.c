@@ -3,9 +3,12 @@
 #include "comm/order.h"
 #include "comm/peer_state.h"
 #include "comm/progress.h"
+#include "trigger/offload.h"
 
 /* Something this long is started in order to overlap it, and is worth waking the progress thread for. */
 enum { OVERLAP_BYTES = 32 << 10 };
+
+static _Atomic uint64_t offload_calls;
 
 void tw_control_adopt(struct tw_request *request, struct tw_context *context, struct tw_team *team)
 {
@@ -57,13 +60,13 @@ bool tw_control_test(struct tw_request *request)
     return is_idle(request);
 }
 
-/* One whose target has been notified is complete as far as the program can tell, so it is not refused for
+/* One whose notification has arrived is complete as far as the program can tell, so it is not refused for
  * lack of the reply. */
 static __attribute__((noinline)) void let_finish(struct tw_request *request)
 {
     tw_progress_catch_up();
     tw_progress_lock();
-    bool notified = request->notified_target;
+    bool notified = request->notifies_early;
     tw_progress_unlock();
     if (notified)
         tw_control_wait(request);
@@ -94,18 +97,33 @@ static __attribute__((noinline)) bool await_room_for_notifications(const struct 
     return tw_request_state(request) == TW_REQUEST_IDLE;
 }
 
-int tw_control_start(struct tw_request *request, struct tw_counter *counter, uint64_t threshold)
+static int start_when(struct tw_request *request, struct tw_counter *counter, uint64_t threshold,
+                      bool offloads)
+{
+    tw_counter_synchronise(counter);
+    if (tw_counter_value(counter) >= threshold) {
+        tw_counter_fire(counter); /* those that were armed before it go first */
+        request->is_irrevocable = offloads;
+        tw_request_run(request);
+        return 0;
+    }
+    if (!tw_request_arm(request, counter, threshold))
+        return SHMEMX_ERR_NO_MEMORY;
+    request->is_irrevocable = offloads;
+    if (offloads)
+        tw_offload_try(request, threshold);
+    return 0;
+}
+
+TW_INLINE int start(struct tw_request *request, struct tw_counter *counter, uint64_t threshold, bool offloads)
 {
     int error = 0;
     if (!lock_if_idle(request) || (request->notification_count && !await_room_for_notifications(request))) {
         error = SHMEMX_ERR_BUSY;
     } else if (!counter) {
         tw_request_run(request);
-    } else if (tw_counter_value(counter) < threshold) {
-        error = tw_request_arm(request, counter, threshold) ? 0 : SHMEMX_ERR_NO_MEMORY;
     } else {
-        tw_counter_fire(counter); /* those that were armed before it go first */
-        tw_request_run(request);
+        error = start_when(request, counter, threshold, offloads);
     }
     tw_counters_fire();
     bool overlaps = request->local.bytes >= OVERLAP_BYTES && !counter && !error && !is_idle(request);
@@ -114,6 +132,24 @@ int tw_control_start(struct tw_request *request, struct tw_counter *counter, uin
         tw_wait_hand_over();
     return error;
 }
+
+int tw_control_start(struct tw_request *request, struct tw_counter *counter, uint64_t threshold)
+{
+    return start(request, counter, threshold, false);
+}
+
+int tw_control_offload(struct tw_request *request, struct tw_counter *counter, uint64_t threshold)
+{
+    if (counter->provider && tw_request_state(request) != TW_REQUEST_IDLE)
+        let_finish(request);
+    if (counter->provider)
+        tw_offload_prepare(request, counter);
+    int error = start(request, counter, threshold, true);
+    offload_calls += !error;
+    return error;
+}
+
+uint64_t tw_control_offload_calls(void) { return atomic_load(&offload_calls); }
 
 int tw_control_notify(struct tw_request *request, struct tw_counter *counter, int pe)
 {
@@ -128,7 +164,7 @@ int tw_control_cancel(struct tw_request *request)
 {
     tw_progress_catch_up();
     tw_progress_lock();
-    bool cancelled = tw_request_cancel(request);
+    bool cancelled = !request->is_irrevocable && tw_request_cancel(request);
     tw_progress_unlock();
     return cancelled ? 0 : SHMEMX_ERR_BUSY;
 }

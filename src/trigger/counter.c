@@ -34,6 +34,8 @@ static struct tw_handles pool = { sizeof(struct tw_counter), SHMEMX_MAX_COUNTERS
 static struct cell *all_cells, *own_cells;
 static void (*start_holder)(uint64_t *holder);
 static uint64_t last_life, last_ticket, firings;
+static struct tw_counter *with_provider[TW_NET_COUNTERS]; /* the first few */
+static unsigned with_provider_count;
 static struct tw_list due;
 static struct tw_work firing;
 
@@ -157,13 +159,37 @@ static bool relay_add(int target, const void *message, size_t bytes, size_t *for
     return true;
 }
 
+bool tw_counter_synchronise(struct tw_counter *counter)
+{
+    struct tw_provider_counter *provider = counter->provider;
+    if (tw_likely(!provider))
+        return false;
+    uint64_t unseen = tw_provider_counter_unseen(provider);
+    if (unseen && add_in_memory(counter->handle.number, unseen, tw_job.pe))
+        list_as_due(counter);
+    if (unseen) /* pairs with tw_provider_counter_unseen */
+        atomic_fetch_add_explicit(&provider->arrivals, unseen, memory_order_release);
+    tw_provider_counter_follow(provider, tw_counter_value(counter));
+    return unseen;
+}
+
+static bool synchronise_all(void)
+{
+    bool changed = false;
+    for (unsigned i = 0; i < with_provider_count; i++)
+        changed |= tw_counter_synchronise(with_provider[i]);
+    return changed;
+}
+
 /* True if this PE's own counter is now due. */
 static bool add(const struct tw_counter *counter, uint64_t amount, int pe)
 {
     struct add_message message = { counter->handle.number, amount };
     if (pe == tw_job.pe)
         return add_in_memory(message.number, amount, pe);
-    if (!tw_job_is_neighbour(pe))
+    if (tw_unlikely(counter->provider) && amount == 1 && !tw_job_is_neighbour(pe))
+        tw_provider_counter_notify(counter->provider, pe);
+    else if (!tw_job_is_neighbour(pe))
         tw_am_send(TW_STREAM_DEFAULT, pe, TW_AM_COUNTER_ADD, &message, sizeof message, 0);
     else if (add_in_memory(message.number, amount, pe))
         announce(message.number, pe);
@@ -195,8 +221,24 @@ static void fire_if_due(struct tw_counter *counter)
     tw_progress_unlock();
 }
 
+/* One raise of the provider's counter starts operations to several PEs, and so could take some past a fence.
+ */
+static __attribute__((noinline)) void add_under_offloads(struct tw_counter *counter, uint64_t amount)
+{
+    uint64_t horizon = atomic_load(&cell_of(counter)->horizon), value = tw_counter_value(counter);
+    if (value >= horizon || amount >= horizon - value)
+        tw_quiet_every_stream();
+    if (add(counter, amount, tw_job.pe))
+        fire_if_due(counter);
+    tw_progress_catch_up(); /* so that the next arrival finds the provider's counter raised */
+}
+
 void tw_counter_add(struct tw_counter *counter, uint64_t amount, int pe)
 {
+    if (tw_unlikely(counter->provider) && pe == tw_job.pe && counter->provider->offloaded) {
+        add_under_offloads(counter, amount);
+        return;
+    }
     TW_WAIT_FOR_FABRIC(tw_job_is_neighbour(pe) || tw_op_may_take(TW_STREAM_DEFAULT, pe));
     if (add(counter, amount, pe))
         fire_if_due(counter);
@@ -205,6 +247,8 @@ void tw_counter_add(struct tw_counter *counter, uint64_t amount, int pe)
 uint64_t tw_counter_read(struct tw_counter *counter)
 {
     tw_wait_poll();
+    if (tw_unlikely(counter->provider) && tw_provider_counter_unseen(counter->provider))
+        tw_progress_catch_up();
     uint64_t value = tw_counter_value(counter);
     fire_if_due(counter);
     return value;
@@ -231,25 +275,66 @@ bool tw_counter_enqueue(struct tw_counter *counter, uint64_t threshold, uint64_t
     return true;
 }
 
-/* Gives the greatest of all the PEs' errors. They must also agree on what they do, and to which counter. */
-static int vote(int error, bool creating, const struct tw_counter *counter)
+/* Gives the greatest of all the PEs' errors, and sets the proposal to the greatest. They must also agree on
+ * what they do, and to which counter. */
+static int vote_on(int error, bool creating, const struct tw_counter *counter, unsigned *proposal)
 {
     int64_t subject = 2 * (int64_t)(counter ? counter->handle.number : 0) + creating;
-    int64_t votes[] = { error, subject, -subject };
+    int64_t votes[] = { error, subject, -subject, *proposal };
     tw_coll_reduce_private(tw_team_world.comm, (struct tw_call){ .kind = TW_CALL_COUNTER }, votes,
                            tw_reduction_of(TW_INT64, TW_MAX, TW_COUNT(votes)));
+    *proposal = (unsigned)votes[3];
     return !votes[0] && votes[1] != -votes[2] ? SHMEMX_ERR_INVALID : (int)votes[0];
+}
+
+static int vote(int error, bool creating, const struct tw_counter *counter)
+{
+    return vote_on(error, creating, counter, &(unsigned){ 0 });
+}
+
+/* The vote also keeps every PE from notifying before all have the provider's counter. */
+static void attach_provider(struct tw_counter *counter, unsigned number)
+{
+    struct tw_provider_counter *provider = tw_provider_counter_take(number);
+    if (vote(!provider, true, NULL)) {
+        if (provider)
+            tw_provider_counter_release(provider);
+        return;
+    }
+    tw_progress_lock();
+    counter->provider = provider;
+    with_provider[with_provider_count++] = counter;
+    tw_progress_set_poller(synchronise_all);
+    tw_progress_unlock();
+}
+
+/* With the lock, or once nothing polls. */
+static void detach_provider(struct tw_counter *counter)
+{
+    if (!counter->provider)
+        return;
+    unsigned at = 0;
+    while (with_provider[at] != counter)
+        at++;
+    with_provider[at] = with_provider[--with_provider_count];
+    if (!with_provider_count)
+        tw_progress_set_poller(NULL);
+    tw_provider_counter_release(counter->provider);
+    counter->provider = NULL;
 }
 
 /* The number is taken only once all agree, so that a refusal leaves every PE's pool as it was. */
 int tw_counter_create(struct tw_counter **counter)
 {
     int error = !counter ? SHMEMX_ERR_INVALID : tw_handles_is_full(&pool) ? SHMEMX_ERR_NO_MEMORY : 0;
-    if ((error = vote(error, true, NULL)) || !counter)
+    unsigned provider = tw_provider_counter_propose();
+    if ((error = vote_on(error, true, NULL, &provider)) || !counter)
         return error;
     if (!(*counter = tw_handles_take(&pool)))
         tw_fatal_system("allocate private memory");
     (*counter)->life = ++last_life;
+    if (provider < TW_NET_COUNTERS)
+        attach_provider(*counter, provider);
     return 0;
 }
 
@@ -261,6 +346,7 @@ int tw_counter_destroy(struct tw_counter *counter)
     if (error || !counter)
         return error;
     tw_progress_lock();
+    tw_counter_synchronise(counter);
     list_as_due(counter);
     tw_counters_fire();
     error = counter->queue.count ? SHMEMX_ERR_BUSY : 0;
@@ -270,6 +356,7 @@ int tw_counter_destroy(struct tw_counter *counter)
 
     tw_progress_lock();
     counter->life = 0;
+    detach_provider(counter);
     tw_queue_free(&counter->queue);
     cell_of(counter)->horizon = 0;
     tw_counters_fire(); /* takes it off the list */
@@ -300,6 +387,7 @@ void tw_counters_stop(void)
     for (uint32_t number = 0; (counter = tw_handles_at(&pool, number)); number++) {
         if (!atomic_exchange(&counter->life, 0))
             continue;
+        detach_provider(counter);
         tw_queue_free(&counter->queue);
         counter->is_listed = false;
         tw_handles_release(&pool, &counter->handle);

@@ -4,6 +4,7 @@
 
 #include "base/handles.h"
 #include "comm/op.h"
+#include "trigger/provider_counter.h"
 #include "trigger/queue.h"
 
 struct tw_counter {
@@ -11,6 +12,7 @@ struct tw_counter {
     _Atomic uint64_t life;   /* tells it from earlier counters of its number; 0 once destroyed */
     bool is_listed;
     struct tw_queue queue;
+    struct tw_provider_counter *provider; /* on every PE, or NULL on all */
 };
 
 /* `start` is given the holder of each queue entry that falls due, under the progress lock. */
@@ -34,10 +36,15 @@ void tw_counter_wait(struct tw_counter *counter, uint64_t threshold);
 
 /* The rest need the lock. */
 
+/* Brings its value and the provider's counter, if it has one, up to date with each other. Says whether the
+ * value has changed. */
+bool tw_counter_synchronise(struct tw_counter *counter);
+
 /* Adds 1, without waiting. If that makes a request due, tw_counters_fire or the next poll starts it. */
 void tw_counter_notify(struct tw_counter *counter, int pe);
 
-/* Makes the record the message that adds 1 on its PE, which is no neighbour. */
+/* Makes the record the message that adds 1 on its PE, which is no neighbour. Not for a counter that has a
+ * provider's. */
 void tw_counter_set_notification(const struct tw_counter *counter, struct tw_op *op);
 
 /* The threshold is not 0. False if there is no memory. */

@@ -7,6 +7,8 @@
 #include "comm/rma.h"
 
 static const struct tw_request_kind put_kind, get_kind, atomic_kind;
+static bool has_discarded; /* a request that the provider holds */
+static _Atomic uint64_t fired_by_provider;
 
 static enum tw_atomic_op atomic_op(shmemx_type_t type, shmemx_op_t op)
 {
@@ -48,49 +50,38 @@ TW_INLINE struct tw_op *describe(struct tw_request *request)
     return &own->op;
 }
 
-/* What is given up stays with the provider until finalize, so each request does that at most once. */
-static void disarm(struct tw_request *request)
+bool tw_one_sided_describe_offload(struct tw_request *request, struct tw_net_offload *offload)
 {
-    struct tw_one_sided *own = &request->one_sided;
-    if (!own->native)
-        return;
-    tw_net_disarm(own->native);
-    own->native = NULL;
-    own->never_native = true;
+    const struct tw_one_sided *own = &request->one_sided;
+    bool by_provider =
+        request->kind == &atomic_kind ? tw_fabric.atomics : !tw_mapped(own->remote, request->pe);
+    return request->local.bytes && by_provider && tw_map.segments[own->remote.segment].writable &&
+           tw_direct_describe_offload(describe(request), offload);
 }
 
-static void arm(struct tw_request *request)
+static void discard(struct tw_request *request) { has_discarded |= request->one_sided.offloaded != NULL; }
+
+void tw_one_sided_discard_offloads(void)
 {
-    struct tw_one_sided *own = &request->one_sided;
-    if (!tw_fabric.traits || !tw_fabric.traits->triggers || !request->local.bytes || own->never_native ||
-        tw_mapped(own->remote, request->pe) || !tw_map.segments[own->remote.segment].writable ||
-        (request->kind == &atomic_kind && !tw_fabric.atomics))
+    if (!has_discarded)
         return;
-    const struct tw_op *op = describe(request);
-    if ((own->native = tw_direct_arm(op)) && op->kind == TW_OP_ATOMIC) {
-        struct tw_atomic atomic = tw_op_next_atomic(&op->atomic);
-        own->native_operands[0] = atomic.operand;
-        own->native_operands[1] = atomic.compare;
-    }
+    has_discarded = false;
+    tw_quiet_every_stream();
+    tw_net_discard_offloads();
 }
 
-/* Uses the operation that the provider holds, if there is one and it still says the same. */
-static void choose_native(struct tw_request *request, struct tw_op *op)
+uint64_t tw_one_sided_fired_by_provider(void) { return atomic_load(&fired_by_provider); }
+
+/* Without a fence at each change, a request could overtake one that it follows in the software build. */
+static void choose_agent(struct tw_request *request, struct tw_op *op)
 {
-    static bool was_native[TW_STREAMS];
-    struct tw_one_sided *own = &request->one_sided;
-    if (own->native && op->kind == TW_OP_ATOMIC) {
-        struct tw_atomic atomic = tw_op_next_atomic(&op->atomic);
-        if (atomic.operand != own->native_operands[0] || atomic.compare != own->native_operands[1])
-            disarm(request);
-    }
-    /* Without a fence at each change, a request could overtake one that it follows in the software build. */
-    if (was_native[op->stream] != (own->native != NULL))
+    static bool was_offloaded[TW_STREAMS];
+    op->offloaded = request->one_sided.offloaded;
+    if (was_offloaded[op->stream] != (op->offloaded != NULL))
         tw_stream_fence(op->stream);
-    was_native[op->stream] = own->native != NULL;
-    op->flags |= own->native ? TW_OP_RMA : 0;
-    op->armed = own->native;
-    own->native = NULL;
+    was_offloaded[op->stream] = op->offloaded != NULL;
+    op->flags |= op->offloaded ? TW_OP_RMA : 0;
+    request->notifies_early = op->offloaded != NULL;
 }
 
 /* Puts the notifications for the target behind the data, where they cost no round trip. Returns the last
@@ -99,14 +90,17 @@ static struct tw_op *chain_notifications(struct tw_request *request, struct tw_o
 {
     bool others = false;
     for (uint32_t i = 0; i < request->notification_count; i++) {
-        const struct tw_notification *each = &request->notifications[i];
-        others |= fetches || !each->op;
-        if (fetches || !each->op || each->counter->life != each->life)
+        struct tw_notification *each = &request->notifications[i];
+        if (each->is_sent || each->counter->life != each->life)
+            continue;
+        each->is_sent = !fetches && each->op && !each->counter->provider;
+        others |= !each->is_sent;
+        if (!each->is_sent)
             continue;
         tw_op_init(each->op, TW_OP_AM, 0, last->stream, last->pe, NULL);
         tw_counter_set_notification(each->counter, each->op);
         last = last->next = each->op;
-        request->notified_target = true;
+        request->notifies_early = true;
     }
     last->flags |= others ? TW_OP_URGENT : 0;
     return last;
@@ -114,14 +108,20 @@ static struct tw_op *chain_notifications(struct tw_request *request, struct tw_o
 
 static void finish(struct tw_completion *completion)
 {
-    tw_request_finish(TW_CONTAINER(completion, struct tw_request, one_sided.completion));
+    struct tw_request *request = TW_CONTAINER(completion, struct tw_request, one_sided.completion);
+    if (tw_unlikely(request->one_sided.offloaded)) {
+        request->one_sided.offloaded = NULL;
+        request->one_sided.provider_counter->offloaded--;
+        fired_by_provider++;
+    }
+    tw_request_finish(request);
 }
 
 TW_INLINE void post(struct tw_request *request, struct tw_op *op, bool fetches)
 {
     struct tw_one_sided *own = &request->one_sided;
     if (tw_unlikely(tw_fabric.traits->triggers))
-        choose_native(request, op);
+        choose_agent(request, op);
     struct tw_op *last = request->notification_count ? chain_notifications(request, op, fetches) : op;
     /* A notification may be acknowledged before the transport is done with the RMA that it follows. */
     bool awaits_both = last != op && (op->flags & TW_OP_RMA);
@@ -197,9 +197,9 @@ static void start_atomic(struct tw_request *request)
 
 static void expedite(struct tw_request *request) { tw_op_expedite(request->one_sided.last_op); }
 
-#define KIND(starter)                                                                             \
-    {                                                                                             \
-        .start = (starter), .arm = arm, .disarm = disarm, .expedite = expedite, .one_sided = true \
+#define KIND(starter)                                                                   \
+    {                                                                                   \
+        .start = (starter), .discard = discard, .expedite = expedite, .one_sided = true \
     }
 static const struct tw_request_kind put_kind = KIND(start_put), get_kind = KIND(start_get),
                                     atomic_kind = KIND(start_atomic);

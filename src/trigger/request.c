@@ -74,7 +74,7 @@ bool tw_request_add_notification(struct tw_request *request, struct tw_counter *
         !(op = malloc(sizeof *op)))
         return false;
     request->notifications[request->notification_count++] =
-        (struct tw_notification){ counter, counter->life, pe, op };
+        (struct tw_notification){ counter, counter->life, pe, false, op };
     return true;
 }
 
@@ -84,8 +84,6 @@ bool tw_request_arm(struct tw_request *request, struct tw_counter *counter, uint
         return false;
     request->trigger = counter;
     atomic_store_explicit(&request->state, TW_REQUEST_ARMED, memory_order_relaxed);
-    if (request->kind->arm)
-        request->kind->arm(request);
     return true;
 }
 
@@ -97,7 +95,7 @@ static void end_run(struct tw_request *request)
 {
     bool awaited = tw_request_is_awaited(request);
     atomic_store_explicit(&request->awaited, false, memory_order_relaxed);
-    request->notified_target = false;
+    request->notifies_early = request->is_irrevocable = false;
     atomic_store_explicit(&request->state, TW_REQUEST_IDLE, memory_order_release);
     if (awaited)
         tw_event_signal(&tw_own_doorbell->waiters);
@@ -106,9 +104,10 @@ static void end_run(struct tw_request *request)
 void tw_request_finish(struct tw_request *request)
 {
     for (uint32_t i = 0; i < request->notification_count && !halted; i++) {
-        const struct tw_notification *each = &request->notifications[i];
-        if (!(request->notified_target && each->op) && each->counter->life == each->life)
+        struct tw_notification *each = &request->notifications[i];
+        if (!each->is_sent && each->counter->life == each->life)
             tw_counter_notify(each->counter, each->pe);
+        each->is_sent = false;
     }
     end_run(request);
 }
@@ -118,8 +117,8 @@ bool tw_request_cancel(struct tw_request *request)
     enum tw_request_state state = tw_request_state(request);
     if (state == TW_REQUEST_ARMED) {
         tw_queue_withdraw(&request->trigger->queue, &request->ticket);
-        if (request->kind->disarm)
-            request->kind->disarm(request);
+        if (request->kind->discard)
+            request->kind->discard(request);
     } else if (state != TW_REQUEST_RUNNING || !request->kind->cancel || !request->kind->cancel(request)) {
         return false;
     }

@@ -17,7 +17,7 @@ typedef void tw_request_step(struct tw_request *request);
 /* All but `start` may be NULL. Each kind ends a run with tw_request_finish. */
 struct tw_request_kind {
     tw_request_step *start;
-    tw_request_step *arm, *disarm;
+    tw_request_step *discard; /* it was armed, and will not start */
     tw_request_step *destroy;
     /* These are for a request that is running. */
     tw_request_step *expedite;                           /* somebody wants it finished */
@@ -31,18 +31,18 @@ struct tw_request_kind {
 struct tw_one_sided {
     struct tw_symaddr remote;
     struct tw_completion completion;
-    struct tw_op *last_op; /* which completes the run: `op`, or a notification behind it */
-    struct tw_net_armed *native;
+    struct tw_op *last_op;              /* which completes the run: `op`, or a notification behind it */
+    struct tw_net_offloaded *offloaded; /* from the offloading to the end of the run */
+    struct tw_provider_counter *provider_counter; /* which that waits on */
     struct tw_op op;
     shmemx_atomic_t atomic;
-    uint64_t native_operands[2];
-    bool never_native;
 };
 
 struct tw_notification {
     struct tw_counter *counter;
     uint64_t life;
     int pe;
+    bool is_sent;     /* for this run: it was posted with the operation, or offloaded */
     struct tw_op *op; /* if it is for a one-sided request's own target, and so can travel behind the data */
 };
 
@@ -51,10 +51,11 @@ struct tw_request {
     uint64_t ticket; /* in a counter's queue */
     const struct tw_request_kind *kind;
     _Atomic enum tw_request_state state;
-    atomic_bool awaited;  /* changed under the lock */
-    uint8_t moves;        /* for SHMEM_STATS: 1 + its kind of operation, or 0 */
-    bool notified_target; /* the notifications that have an `op` were posted with this run */
-    int pe, rank;         /* the other side, in the world and in the team */
+    atomic_bool awaited; /* changed under the lock */
+    uint8_t moves;       /* for SHMEM_STATS: 1 + its kind of operation, or 0 */
+    bool notifies_early; /* some notification may arrive before this run has ended here */
+    bool is_irrevocable; /* this run was offloaded, whether or not the provider took it */
+    int pe, rank;        /* the other side, in the world and in the team */
     uint32_t notification_count;
     shmemx_status_t status;
     struct tw_context *context;

@@ -1,7 +1,7 @@
 #include "trigger/trigger.h"
 
 #include "comm/progress.h"
-#include "trigger/request.h"
+#include "trigger/one_sided.h"
 
 void tw_trigger_start(void) { tw_counters_start(tw_request_fire); }
 
@@ -14,6 +14,7 @@ enum tw_trigger_load tw_trigger_wind_down(void)
                                 : tw_requests_need_peers() ? TW_TRIGGER_EXCHANGING
                                                            : TW_TRIGGER_ONE_SIDED;
     tw_progress_unlock();
+    tw_one_sided_discard_offloads();
     return load;
 }
 

@@ -1,8 +1,9 @@
 /* The extensions of shmemx.h, as the runtime sees them. From the bottom up:
  *
- *   queue                            a heap of armed requests
+ *   queue, provider_counter          a heap of armed requests; the provider's side of a counter
  *   counter, request                 the two things that a program holds
  *   one_sided, message, collective   the kinds of request
+ *   offload                          handing an armed request to the provider
  *   control                          start, arm, wait, cancel and free
  *
  * All of it is guarded by the progress lock, and runs in whichever thread polls. */

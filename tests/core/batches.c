@@ -35,6 +35,9 @@ CASE(a_get_does_not_overtake_a_batched_put_of_its_thread)
     }
     static long remote[16];
     long sent[16] = { 0 }, back[16];
+    /* On RDMA hardware the put would otherwise be a lone one. */
+    if (getenv("TWILL_STRICT") || getenv("TWILL_TEST_GUEST"))
+        shmem_ctx_session_start(SHMEM_CTX_DEFAULT, SHMEM_CTX_SESSION_BATCH, NULL, 0);
     for (long round = 1; round <= 50; round++) {
         sent[round % 16] = round;
         shmem_long_put(remote, sent, 16, next_pe);
@@ -43,6 +46,7 @@ CASE(a_get_does_not_overtake_a_batched_put_of_its_thread)
             CHECK_BYTES(back, sent, sizeof sent);
         }
     }
+    shmem_ctx_session_stop(SHMEM_CTX_DEFAULT);
 }
 
 CASE(more_gets_than_may_be_pending_all_complete)

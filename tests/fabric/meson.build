@@ -18,5 +18,6 @@ foreach program : ['scenarios', 'breaches', 'fuzz']
   endforeach
 endforeach
 
-criterion_suites += {'name': 'fabric', 'sources': files('test_routes.c', 'test_strict.c', 'test_transport.c'),
-                     'programs': fabric_programs}
+criterion_suites += {'name': 'fabric',
+                     'sources': files('test_adapters.c', 'test_routes.c', 'test_strict.c', 'test_transport.c'),
+                     'programs': fabric_programs + ['direct']}

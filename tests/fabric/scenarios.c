@@ -189,17 +189,21 @@ static void a_flooded_sleeping_peer_loses_nothing(void)
     memset(peers.heap, 0, (size_t)peers.count * PUT_BYTES);
 }
 
-static uint64_t execute(int peer, size_t offset, struct tw_net_atomic atomic)
+static uint64_t execute_at(struct tw_net_target target, struct tw_net_atomic atomic)
 {
     struct counter counter = COUNTER;
     uint64_t old = 0;
-    atomic.result = &old;
-    while (tw_net_atomic((struct tw_net_target){ peer, HEAP, offset }, &atomic, &counter.completion) ==
-           TW_NET_RETRY)
+    atomic.result = target.segment == HEAP ? &old : NULL;
+    while (tw_net_atomic(target, &atomic, &counter.completion) == TW_NET_RETRY)
         peers_step();
     counter.posted++;
     peers_await(&counter);
     return old;
+}
+
+static uint64_t execute(int peer, size_t offset, struct tw_net_atomic atomic)
+{
+    return execute_at((struct tw_net_target){ peer, HEAP, offset }, atomic);
 }
 
 static void atomics_give_old_values(void)
@@ -225,43 +229,51 @@ static void atomics_give_old_values(void)
     REQUIRE(peers.self || *(uint64_t *)(peers.heap + WORDS + 16) == (uint64_t)peers.count * 50 << 31);
 }
 
-static void the_provider_fires_armed_fragments(void)
+/* Each peer's put waits for two: an arrival from the peer before, and an addition of its own. */
+static void the_provider_fires_offloaded_operations(void)
 {
-    enum { AT = 11 << 20 };
-    REQUIRE(peers.traits->triggers);
-    struct counter counter = COUNTER;
-    uint64_t word = 1, got = 0, old = 1, *own = (uint64_t *)(peers.heap + AT);
-    struct iovec source = { &word, 8 }, destination = { &got, 8 };
-    struct tw_iov_cursor put = { &source, 0, 8 }, get = { &destination, 0, 8 };
-    struct tw_net_target target = { next_peer(), HEAP, AT };
-    struct tw_net_atomic add = { TW_NET_ADD, 8, 5, 0, &old };
-    peers_move(false, next_peer(), HEAP, AT, &destination, 1); /* fetches the key */
-    struct tw_net_armed *armed[] = { tw_net_arm_copy(target, true, put), tw_net_arm_copy(target, false, get),
-                                     peers.config.atomics ? tw_net_arm_atomic(target, &add) : NULL };
-    REQUIRE(armed[0] && armed[1] && !armed[2] == !peers.config.atomics);
+    enum { AT = 11 << 20, TRIGGER = 0, NOTIFIED = 1 };
+    REQUIRE(peers.traits->triggers && tw_net_counters_open(2));
     peers_barrier();
-    REQUIRE(*own == 0 && counter.done == 0 && tw_net_fired() == 0);
+    struct counter counter = COUNTER;
+    uint64_t word = 1, *own = (uint64_t *)(peers.heap + AT);
+    struct tw_net_offload put = { TW_NET_OFFLOAD_PUT,
+                                  .target = { next_peer(), HEAP, AT },
+                                  .local = { &word, 8 },
+                                  .counter = TRIGGER,
+                                  .threshold = 2,
+                                  .notification_count = 1,
+                                  .notifications = { tw_net_counter_on(next_peer(), NOTIFIED) } };
+    while (!tw_net_can_reach(put.target) || !tw_net_can_reach(put.notifications[0]))
+        peers_step();
+    struct tw_net_offloaded *held = tw_net_offload(&put);
+    REQUIRE(held && put.notifies[0] && tw_net_counters_to_be_notified() == 1 << NOTIFIED);
+    REQUIRE(tw_net_counter_raise(TRIGGER, 100) && tw_net_counter_added(TRIGGER) == 1);
+    peers_barrier();
+    REQUIRE(*own == 0);
     word = 42;
     peers_barrier();
-    int count = armed[2] ? 3 : 2;
-    for (int i = 0; i < count; i++) {
-        while (!tw_net_fire(armed[i], &counter.completion))
-            peers_step();
-        counter.posted++;
-        peers_await(&counter);
-        peers_barrier();
-    }
-    REQUIRE(got == 42 && tw_net_fired() == (uint64_t)count);
-    REQUIRE(armed[2] ? old == 42 && *own == 47 : *own == 42);
+    execute_at(tw_net_counter_on(next_peer(), TRIGGER), (struct tw_net_atomic){ TW_NET_ADD, 8, 1, 0, NULL });
+    while (!tw_net_counter_arrivals(NOTIFIED))
+        peers_step();
+    REQUIRE(*own == 42);
+    peers_barrier();
+    counter.posted = (int)tw_net_release(held, &counter.completion);
+    peers_await(&counter);
+    REQUIRE(counter.posted == 2 && tw_net_counter_added(TRIGGER) == 1);
 
     word = 99;
-    source.iov_base = own + 1; /* so that close meets leftovers which use a segment's registration */
-    own[1] = word;
-    int abandoned = 0;
-    for (struct tw_net_armed *leftover; (leftover = tw_net_arm_copy(target, true, put)); abandoned++)
-        tw_net_disarm(leftover);
+    put.threshold = 3;
+    int discarded = 0;
+    while (tw_net_offload(&put))
+        discarded++;
+    tw_net_discard_offloads();
     peers_barrier();
-    REQUIRE(abandoned > 0 && abandoned <= TW_NET_ARMED_LIMIT && *own != 99 && counter.done == count);
+    execute_at(tw_net_counter_on(next_peer(), TRIGGER), (struct tw_net_atomic){ TW_NET_ADD, 8, 1, 0, NULL });
+    peers_barrier();
+    peers_barrier();
+    REQUIRE(discarded > 0 && discarded <= TW_NET_OFFLOADS && *own == 42 &&
+            tw_net_counter_arrivals(TRIGGER) == 2);
 }
 
 static ssize_t post_foreign(struct tw_fragment *send)
@@ -383,7 +395,7 @@ static const struct {
     { "copied", copied_sources_are_free_at_once },
     { "flood", a_flooded_sleeping_peer_loses_nothing },
     { "atomics", atomics_give_old_values },
-    { "triggers", the_provider_fires_armed_fragments },
+    { "triggers", the_provider_fires_offloaded_operations },
     { "foreign", another_jobs_message_is_dropped },
     { "reopen", close_delivers_and_open_can_follow },
     { "process", the_program_keeps_its_signals_and_environment },

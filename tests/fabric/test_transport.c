@@ -88,10 +88,11 @@ Test(transport, the_fabric_executes_atomics)
     EXPECT_CONTAINS(job.err, "has no atomics in this build's profile");
 }
 
-Test(transport, the_provider_fires_armed_fragments)
+Test(transport, the_provider_fires_offloaded_operations)
 {
-    expect_pass("generic", LIST("SHMEM_PROVIDER=sockets", "SHMEM_ATOMICS=fabric"), LIST("2", "triggers"));
-    expect_pass("ugni", LIST("SHMEM_PROVIDER=sockets", "TWILL_STRICT=ugni", STRICT), LIST("2", "triggers"));
+    expect_pass("generic", LIST("SHMEM_PROVIDER=sockets"), LIST("2", "triggers"));
+    expect_pass("generic", LIST("TWILL_STRICT=cxi", STRICT), LIST("2", "triggers"));
+    expect_pass("psm2", LIST("SHMEM_PROVIDER=sockets", "TWILL_STRICT=psm2", STRICT), LIST("2", "triggers"));
 }
 
 Test(transport, damaged_messages_never_reach_outside_exposed_memory)
@@ -145,7 +146,10 @@ Test(transport, the_description_names_profile_provider_and_triggers)
     struct outcome job = play("ugni", LIST("SHMEM_PROVIDER=sockets"), NULL);
     EXPECT_CONTAINS(job.out, "fabric: ugni\ntriggered: native\n");
     EXPECT_CONTAINS(job.out, "provider: sockets\n");
-    EXPECT_CONTAINS(job.out, "provider triggers: yes\n");
+    EXPECT_CONTAINS(job.out, "provider triggers: no");
+    EXPECT_CONTAINS(play("psm2", LIST("SHMEM_PROVIDER=sockets"), NULL).out, "triggers: yes (by FI_TRIGGER");
+    EXPECT_CONTAINS(play("generic", LIST("SHMEM_PROVIDER=sockets"), NULL).out,
+                    "triggers: yes (by the deferred");
     job = play("generic", LIST("SHMEM_PROVIDER=tcp"), NULL);
     EXPECT_CONTAINS(job.out, "the provider has no triggers");
     EXPECT_CONTAINS(job.out, "provider sockets: usable\n");

@@ -1,15 +1,18 @@
 /* Cases that need a job of their own, or a look inside the library. test_jobs.c runs them. */
 #include "comm/am.h"
 #include "comm/comm.h"
+#include "comm/peer_state.h"
 #include "comm/progress.h"
 #include "memory/map.h"
 #include "msg/credit.h"
 #include "msg/msg.h"
 #include "support.h"
-#include "transport/net.h"
+#include "trigger/request.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 static _Thread_local long allocations;
 
@@ -176,59 +179,71 @@ CASE(malformed_messages_are_refused)
     tw_progress_unlock();
 }
 
-/* Prints how many requests the provider fired: a put, a get and an atomic, each run more often than it can
- * hold. */
-CASE(native_triggers)
+static void leave_mark(void)
 {
-    enum { RUNS = 2 * TW_NET_ARMED_LIMIT };
-    static int64_t word, total;
-    int64_t value = 0, back, one = 1;
-    shmemx_counter_t counter = new_counter();
-    shmemx_atomic_t add = { &total, &one, NULL, NULL, 1, SHMEMX_INT64, SHMEMX_ADD };
-    shmemx_request_t chain[] = { NEW(put, CTX, &word, &value, sizeof word, next_pe),
-                                 NEW(get, CTX, &back, &word, sizeof word, next_pe),
-                                 NEW(atomic, CTX, &add, next_pe) };
-    for (int i = 0; i < 3; i++)
-        OK(shmemx_request_notify(chain[i], counter, my_pe));
-    for (int run = 0; run < RUNS + 1; run++) {
-        for (int i = 0; i < 3; i++)
-            OK(shmemx_request_start_when(chain[i], counter, 4 * run + i + 1));
-        value = run + 1;
-        shmemx_counter_add(counter, 1, my_pe);
-        OK(shmemx_request_wait(chain[2], NULL));
-        CHECK_EQ(back, value);
-        if (run != RUNS - 1)
-            continue;
-        if (my_pe == 0)
-            printf("fired %d of %d\n", (int)tw_net_fired(), 3 * RUNS);
-        /* Cancelled leftovers use up the provider's room. They never run, and the software queue takes over.
-         */
-        for (int i = 0; i < RUNS; i++) {
-            shmemx_request_t put = NEW(put, CTX, &total, &one, sizeof one, next_pe);
-            CHECK(!shmemx_request_start_when(put, counter, 4 * RUNS + 1) && !shmemx_request_cancel(put) &&
-                  !shmemx_request_free(put));
-        }
-    }
-    shmem_barrier_all();
-    CHECK_EQ(total, RUNS + 1);
+    char name[16];
+    snprintf(name, sizeof name, "%d", my_pe);
+    REQUIRE(mkdir(name, 0700) == 0);
 }
 
-/* The provider has room for only the first few, which fire last. */
-CASE(native_triggers_keep_their_turn)
+static void await_mark(int pe)
 {
-    enum { PUTS = 3 * TW_NET_ARMED_LIMIT };
-    static long words[PUTS + 1];
-    long values[PUTS][2];
+    char name[16];
+    snprintf(name, sizeof name, "%d", pe);
+    while (access(name, F_OK) != 0)
+        usleep(1000);
+}
+
+/* Twill's threads fire requests only under the progress lock, which the middle PEs hold while they sleep.
+ * They learn that the chain has ended from a mark in the current folder, so that they need nothing of
+ * Twill's. */
+CASE(offloaded_chain, .min_pes = 4)
+{
+    enum { BYTES = 100000 };
+    static char block[BYTES];
+    bool locks = getenv("TWILL_TEST_LOCK"), is_middle = my_pe > 0 && my_pe < n_pes - 1;
     shmemx_counter_t counter = new_counter();
-    for (int i = PUTS - 1; i >= 0; i--) {
-        values[i][0] = values[i][1] = i;
-        OK(shmemx_request_start_when(NEW(put, CTX, &words[i], values[i], sizeof values[i], next_pe), counter,
-                                     i + 1));
-    }
-    shmemx_counter_add(counter, PUTS, my_pe);
+    shmemx_request_t hop = NEW(put, CTX, block, block, BYTES, next_pe);
+    OK(shmemx_request_notify(hop, counter, next_pe));
+    if (is_middle)
+        OK(shmemx_request_offload(hop, counter, 1));
     shmem_barrier_all();
-    for (int i = 0; i < PUTS; i++)
-        CHECK_EQ(words[i], i);
+    if (is_middle) {
+        if (locks)
+            tw_progress_lock();
+        leave_mark();
+        await_mark(n_pes - 1);
+        CHECK(!locks || tw_request_state((struct tw_request *)hop) == TW_REQUEST_ARMED);
+        if (locks)
+            tw_progress_unlock();
+    } else if (my_pe == 0) {
+        for (int pe = 1; pe < n_pes - 1; pe++)
+            await_mark(pe);
+        fill(block, BYTES, 7);
+        OK(shmemx_request_start(hop));
+    } else {
+        shmemx_counter_wait(counter, 1);
+        CHECK_PATTERN(block, BYTES, 7);
+        leave_mark();
+    }
+    finish(hop);
+}
+
+/* PE 0 is in finalize by the time that its threshold is reached. */
+CASE(finalize_discards_an_offloaded_request)
+{
+    static long word, one = 1;
+    shmemx_counter_t counter = new_counter();
+    if (my_pe == 0) {
+        OK(shmemx_request_offload(NEW(put, CTX, &word, &one, sizeof word, 1), counter, 1));
+        exit(EXIT_SUCCESS);
+    }
+    for (struct tw_waiter waiter = { 0 }; !tw_peer_state_of(0, &waiter);)
+        tw_wait_pause(&waiter);
+    shmemx_counter_add(counter, 1, 0);
+    shmem_quiet();
+    usleep(100000);
+    exit(word == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 CASE(add_to_no_pe) { shmemx_counter_add(new_counter(), 1, n_pes); }

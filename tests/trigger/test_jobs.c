@@ -57,22 +57,29 @@ Test(jobs, waiting_for_a_pe_that_has_gone_ends_the_job)
     expect_error("long_send_to_a_pe_that_has_gone", PATH_SHARED, "PE 0 waits in shmemx_send for PE 1");
 }
 
-Test(jobs, only_the_native_build_has_the_provider_fire_requests)
+static bool provider_fires(void) { return NATIVE_BUILD && tw_profile.triggers; }
+
+Test(jobs, only_the_native_build_has_the_provider_fire_a_chain)
 {
-    if (!tw_profile.atomics || !tw_profile.triggers)
-        cr_skip_test("this profile has no atomics or triggers");
-    struct outcome job =
-        RUN(.program = "trigger_jobs", .argv = LIST("jobs.native_triggers"), .pes = 2, .path = PATH_FABRIC,
-            .env = LIST("SHMEM_PROVIDER=sockets", "SHMEM_ATOMICS=fabric"));
+    bool by_itself = provider_fires() && tw_profile.deferred_work;
+    struct outcome job = RUN(.program = "trigger_jobs", .argv = LIST("jobs.offloaded_chain"), .pes = 4,
+                             .path = PATH_FABRIC, .directory = scratch_directory(),
+                             .env = LIST("SHMEM_PROVIDER=sockets", "SHMEM_STATS=1",
+                                         by_itself ? "TWILL_TEST_LOCK=1" : "TWILL_TEST_LOCK"));
     EXPECT_STATUS(job, 0);
-    EXPECT_CONTAINS(job.out, NATIVE_BUILD ? "fired 288 of 288" : "fired 0 of 288");
+    EXPECT_CONTAINS(job.err, format_text("offloaded requests: 2, of which the provider fired %d\n",
+                                         provider_fires() ? 2 : 0));
 }
 
-Test(jobs, native_triggers_keep_their_turn)
+Test(jobs, finalize_discards_an_offloaded_request)
 {
-    struct outcome job = RUN(.program = "trigger_jobs", .argv = LIST("jobs.native_triggers_keep_their_turn"),
-                             .pes = 2, .path = PATH_FABRIC, .env = LIST("SHMEM_PROVIDER=sockets"));
-    EXPECT_STATUS(job, 0);
+    const char *const *envs[] = { LIST("SHMEM_PROVIDER=sockets"),
+                                  LIST("TWILL_STRICT=cxi",
+                                       "LD_LIBRARY_PATH=" TWILL_BUILD "/tests/fabric/strict") };
+    for (int i = 0; i < (provider_fires() && tw_profile.deferred_work ? 2 : 1); i++)
+        EXPECT_STATUS(RUN(.program = "trigger_jobs", .argv = LIST("jobs.finalize_discards_an_*"), .pes = 2,
+                          .path = PATH_FABRIC, .env = envs[i]),
+                      0);
 }
 
 Test(jobs, the_halo_example_checks_itself)

@@ -8,6 +8,7 @@ const struct tw_profile tw_profile = {
     .rma = true,
     .atomics = true,
     .triggers = true,
+    .deferred_work = true,
     .send_after_write = true,
     .wait_descriptor = true,
     .window = 32,

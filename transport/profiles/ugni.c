@@ -1,4 +1,5 @@
-/* Cray Gemini and Aries. All memory is registered, mailboxes are small, and reads move whole words. */
+/* Cray Gemini and Aries. All memory is registered, mailboxes are small, and reads move whole words.
+ * No peer can raise a counter, so its triggers are of no use. */
 #include "transport/profile.h"
 
 const struct tw_profile tw_profile = {
@@ -6,7 +7,6 @@ const struct tw_profile tw_profile = {
     .own_providers = { "gni" },
     .rma = true,
     .atomics = true,
-    .triggers = true,
     .basic_registration = true,
     .window = 16,
     .wire_bytes = 32 << 10,

@@ -22,6 +22,21 @@ static void add_vector(struct call *call, const struct iovec *vector, void **des
                   access[call->kind]);
 }
 
+/* An atomic that fires together with the write before it is taken to be that write's notification. */
+static void check_trigger(const struct call *call)
+{
+    static struct call last;
+    static struct fi_trigger_threshold last_trigger;
+    struct fi_trigger_threshold trigger = ((struct fi_triggered_context *)call->context)->trigger.threshold;
+    bool together = trigger.cntr == last_trigger.cntr && trigger.threshold == last_trigger.threshold;
+    DEMAND(!together || call->kind != CALL_ATOMIC || last.kind == CALL_ATOMIC ||
+               (last.kind == CALL_WRITE && last.peer == call->peer &&
+                (!rules->ordered_bytes || last.bytes <= rules->ordered_bytes)),
+           "a notification can overtake its operation");
+    last = *call;
+    last_trigger = trigger;
+}
+
 static ssize_t accept_call(const struct call *call)
 {
     DEMAND(call->bytes <= rules->message_bytes, "a transfer of %zu bytes is too long", call->bytes);
@@ -29,6 +44,9 @@ static ssize_t accept_call(const struct call *call)
            "%zu bytes are too many to inject", call->bytes);
     DEMAND(!(call->flags & FI_FENCE) || !rules->no_fence, "there is no FI_FENCE");
     DEMAND(!(call->flags & FI_TRIGGER) || !rules->no_triggers, "there are no triggers");
+    DEMAND(!(call->flags & FI_TRIGGER) || !rules->has_deferred_work, "only the deferred work queue triggers");
+    if (call->flags & FI_TRIGGER)
+        check_trigger(call);
     DEMAND(call->silent || call->context || !rules->context_bytes, "an operation has no context");
     DEMAND(call->tagged || !rules->only_tagged, "there are only matched messages");
     return strict_schedule(call);
@@ -104,7 +122,11 @@ static ssize_t compare_atomic(UNUSED_ENDPOINT, const struct fi_msg_atomic *msg, 
     ALONE;
     size_t width = width_of(msg->datatype);
     DEMAND(!rules->no_atomics, "there are no atomics");
-    DEMAND(width && msg->iov_count == 1 && results == 1 && msg->msg_iov->count == 1,
+    DEMAND(!results || !rules->has_deferred_work || !(strict_capabilities & FI_RMA_EVENT) ||
+               !(flags & FI_DELIVERY_COMPLETE),
+           "with FI_RMA_EVENT a fetching atomic cannot report delivery");
+    DEMAND(results || (flags & FI_DELIVERY_COMPLETE), "an atomic completes before it is executed");
+    DEMAND(width && msg->iov_count == 1 && results <= 1 && msg->msg_iov->count == 1,
            "an atomic is one word of 32 or 64 bits");
     DEMAND(msg->rma_iov->addr % width == 0, "an atomic is misaligned");
     struct call call = { CALL_ATOMIC,
@@ -116,7 +138,8 @@ static ssize_t compare_atomic(UNUSED_ENDPOINT, const struct fi_msg_atomic *msg, 
                          .type = msg->datatype,
                          .op = msg->op };
     add_piece(&call, msg->msg_iov->addr, width, msg->desc ? *msg->desc : NULL, FI_WRITE);
-    add_piece(&call, result->addr, width, result_descriptors ? *result_descriptors : NULL, FI_READ);
+    if (results)
+        add_piece(&call, result->addr, width, result_descriptors ? *result_descriptors : NULL, FI_READ);
     if (compares)
         add_piece(&call, compare->addr, width, compare_descriptors ? *compare_descriptors : NULL, FI_WRITE);
     return accept_call(&call);
@@ -126,6 +149,11 @@ static ssize_t fetch_atomic(struct fid_ep *endpoint, const struct fi_msg_atomic 
                             void **descriptors, size_t results, uint64_t flags)
 {
     return compare_atomic(endpoint, msg, NULL, NULL, 0, result, descriptors, results, flags);
+}
+
+static ssize_t write_atomic(struct fid_ep *endpoint, const struct fi_msg_atomic *msg, uint64_t flags)
+{
+    return fetch_atomic(endpoint, msg, NULL, NULL, 0, flags);
 }
 
 static int is_valid(UNUSED_ENDPOINT, enum fi_datatype type, enum fi_op op, size_t *count)
@@ -182,6 +210,6 @@ struct fi_ops_tagged strict_tagged_ops = { sizeof strict_tagged_ops, .recvmsg = 
                                            .sendmsg = send_matched, .inject = inject_matched };
 struct fi_ops_rma strict_rma_ops = { sizeof strict_rma_ops, .readmsg = read_remote, .writemsg = write_remote,
                                      .inject = inject_remote };
-struct fi_ops_atomic strict_atomic_ops = { sizeof strict_atomic_ops, .readwritemsg = fetch_atomic,
-                                           .compwritemsg = compare_atomic, .readwritevalid = is_valid,
-                                           .compwritevalid = is_valid };
+struct fi_ops_atomic strict_atomic_ops = { sizeof strict_atomic_ops,     .writemsg = write_atomic,
+                                           .readwritemsg = fetch_atomic, .compwritemsg = compare_atomic,
+                                           .readwritevalid = is_valid,   .compwritevalid = is_valid };

@@ -3,6 +3,7 @@
 
 #include <dlfcn.h>
 #include <rdma/fi_cm.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +14,7 @@ struct fid_domain *real_domain;
 struct fid_ep *real_endpoint;
 struct fid_cq *real_queue;
 static struct fid_fabric *real_fabric;
+uint64_t strict_capabilities;
 
 static void *real_symbol(const char *name)
 {
@@ -81,6 +83,22 @@ static int rename_provider(struct fi_info **list, const struct fi_info *hints)
     return *list ? 0 : -FI_ENODATA;
 }
 
+/* Each further adapter is the same device, with one more + after its domain's name. */
+static void add_adapters(struct fi_info *list)
+{
+    const char *wanted = getenv("TWILL_STRICT_ADAPTERS");
+    for (struct fi_info *info = list; wanted && info; info = info->next)
+        for (long more = strtol(wanted, NULL, 10) - 1; more > 0 && is_renamed(info->fabric_attr->prov_name);
+             more--) {
+            struct fi_info *copy = fi_dupinfo(info);
+            DEMAND(copy, "out of memory");
+            free(copy->domain_attr->name);
+            DEMAND(asprintf(&copy->domain_attr->name, "%s+", info->domain_attr->name) > 0, "out of memory");
+            copy->next = info->next;
+            info = info->next = copy;
+        }
+}
+
 static void advertise(struct fi_info *info)
 {
     info->domain_attr->mr_mode = rules->mr_mode;
@@ -103,6 +121,8 @@ static struct fi_info *for_real_provider(const struct fi_info *info)
         set_provider(copy, real_provider());
         free(copy->fabric_attr->name);
         copy->fabric_attr->name = NULL;
+        if (copy->domain_attr->name)
+            copy->domain_attr->name[strcspn(copy->domain_attr->name, "+")] = '\0';
     }
     if (copy && rules->advertised) {
         copy->tx_attr->msg_order = copy->rx_attr->msg_order = 0;
@@ -110,6 +130,8 @@ static struct fi_info *for_real_provider(const struct fi_info *info)
         copy->domain_attr->mr_mode = rules->mr_mode & FI_MR_PROV_KEY ? FI_MR_BASIC : 0;
         copy->tx_attr->size = copy->rx_attr->size = 256;
     }
+    if (copy && rules->ordered_bytes)
+        copy->ep_attr->max_order_waw_size = 0;
     if (copy && copy->tx_attr->iov_limit)
         copy->tx_attr->iov_limit = 1;
     return copy;
@@ -126,8 +148,12 @@ EXPORTED int fi_getinfo(uint32_t version, const char *node, const char *service,
     fi_freeinfo(own);
     if (result == 0 && rules->provider)
         result = rename_provider(info, hints);
+    if (result == 0 && hints)
+        add_adapters(*info);
     for (struct fi_info *each = result == 0 && hints ? *info : NULL; each; each = each->next) {
         each->tx_attr->iov_limit = CALL_PIECES; /* so that only a profile's own limit holds it back */
+        if (rules->ordered_bytes)
+            each->ep_attr->max_order_waw_size = rules->ordered_bytes;
         if (rules->advertised)
             advertise(each);
     }
@@ -137,6 +163,8 @@ EXPORTED int fi_getinfo(uint32_t version, const char *node, const char *service,
 /* Each stand-in's context is the real object. */
 static int close_real(struct fid *fid)
 {
+    if (fid->fclass == FI_CLASS_DOMAIN)
+        strict_close_spare_counter();
     int result = fi_close(fid->context);
     if (fid->fclass != FI_CLASS_EP)
         return result;
@@ -152,6 +180,8 @@ static int control_real(struct fid *fid, int command, void *argument)
 {
     if (command == FI_ENABLE && strict_has_fault("closed"))
         return -FI_EACCES;
+    if (fid->fclass == FI_CLASS_DOMAIN)
+        return strict_control_work(command, argument);
     return fi_control(fid->context, command, argument);
 }
 
@@ -190,8 +220,10 @@ static int open_endpoint(struct fid_domain *domain, struct fi_info *info, struct
                                             .rma = &strict_rma_ops,
                                             .tagged = &strict_tagged_ops,
                                             .atomic = &strict_atomic_ops } };
-    if (!real_endpoint)
+    if (!real_endpoint) {
         real_endpoint = real;
+        strict_capabilities = info->caps;
+    }
     *opened = &endpoint->fid;
     return 0;
 }

@@ -9,6 +9,7 @@ enum { SAMPLE_STRIDE = 2 << 20, CHECK_NS = 20000000 };
 
 static struct region *regions;
 static size_t pinned_bytes;
+static struct fid_cntr *spare;
 
 size_t strict_pinned_bytes(void) { return pinned_bytes; }
 
@@ -69,8 +70,31 @@ static int close_region(struct fid *fid)
 
 static int bind_region(struct fid *fid, struct fid *other, uint64_t flags)
 {
-    ((struct region *)fid)->bound = other->fclass == FI_CLASS_EP && !flags;
-    return 0;
+    struct region *region = (struct region *)fid;
+    if (other->fclass != FI_CLASS_CNTR) {
+        region->bound = other->fclass == FI_CLASS_EP && !flags;
+        return 0;
+    }
+    DEMAND(region->has_events && (strict_capabilities & FI_RMA_EVENT), "a counted region needs FI_RMA_EVENT");
+    DEMAND(!region->has_counter && !region->bound, "a region takes one counter, before its endpoint");
+    region->has_counter = true;
+    return fi_mr_bind(region->real, other, flags);
+}
+
+void strict_disconnect_counters(void)
+{
+    DEMAND(spare || fi_cntr_open(real_domain, &(struct fi_cntr_attr){ 0 }, &spare, NULL) == 0,
+           "out of counters");
+    for (const struct region *region = regions; region; region = region->next)
+        if (region->has_counter)
+            fi_mr_bind(region->real, &spare->fid, FI_REMOTE_WRITE);
+}
+
+void strict_close_spare_counter(void)
+{
+    if (spare)
+        fi_close(&spare->fid);
+    spare = NULL;
 }
 
 static int enable_region(struct fid *fid, int command, void *argument)
@@ -119,6 +143,7 @@ static int register_region(struct fid *domain, const void *base, size_t bytes, u
         .bytes = bytes,
         .access = access,
         .enabled = enabled,
+        .has_events = flags & FI_RMA_EVENT,
         .pinned = bytes_to_pin(base, bytes),
     };
     visit_samples(region, true);

@@ -16,7 +16,7 @@
     .vector_limit = 4, .read_alignment = 1, .queue = 256
 
 static const struct rules all[] = {
-    { "psm2", .no_fence = true, .order = FI_ORDER_SAS, .needs_uuid = true,
+    { "psm2", .no_fence = true, .ordered_bytes = 4096, .order = FI_ORDER_SAS, .needs_uuid = true,
       .context_bytes = sizeof(struct fi_context), .inject_bytes = 64, .message_bytes = UINT32_MAX,
       .vector_limit = 13, .read_alignment = 1, .queue = 512 },
     { "ugni", .mr_mode = BASIC | FI_MR_LOCAL, .no_wait_fd = true, .order = FI_ORDER_SAS, .inject_bytes = 64,
@@ -39,8 +39,8 @@ static const struct rules all[] = {
       .false_order = FI_ORDER_WAW | FI_ORDER_SAW },
     { "cxi", .provider = "cxi", .real = "sockets", .fabric = "cxi", .advertised = true,
       .mr_mode = FI_MR_PROV_KEY | FI_MR_ALLOCATED | FI_MR_VIRT_ADDR | FI_MR_ENDPOINT, .has_contexts = true,
-      .order = FI_ORDER_SAS | FI_ORDER_WAW, .inject_bytes = 192, .message_bytes = 1 << 30, .vector_limit = 1,
-      .read_alignment = 1, .queue = 256 },
+      .has_deferred_work = true, .order = FI_ORDER_SAS | FI_ORDER_WAW, .inject_bytes = 192,
+      .message_bytes = 1 << 30, .vector_limit = 1, .read_alignment = 1, .queue = 256 },
 };
 
 const struct rules *rules;

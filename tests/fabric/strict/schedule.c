@@ -57,6 +57,8 @@ static ssize_t pass_on_atomic(struct flight *flight, uint64_t flags)
     struct fi_rma_ioc remote = { call->address, 1, call->key };
     void *none[1] = { NULL };
     struct fi_msg_atomic msg = { words, none, 1, call->peer, &remote, 1, call->type, call->op, flight, 0 };
+    if (call->pieces == 1)
+        return fi_atomicmsg(real_endpoint, &msg, flags);
     return call->pieces == 3
                ? fi_compare_atomicmsg(real_endpoint, &msg, &words[2], none, 1, &words[1], none, 1, flags)
                : fi_fetch_atomicmsg(real_endpoint, &msg, &words[1], none, 1, flags);

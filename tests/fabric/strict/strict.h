@@ -7,6 +7,7 @@
 #include <rdma/fabric.h>
 #include <rdma/fi_domain.h>
 #include <rdma/fi_endpoint.h>
+#include <rdma/fi_trigger.h>
 #include <stdbool.h>
 
 #define EXPORTED __attribute__((visibility("default")))
@@ -23,6 +24,8 @@ struct rules {
     bool no_rma, no_atomics, no_triggers, no_fence, no_wait_fd, only_tagged;
     bool early_writes;             /* they complete before they arrive, whatever is asked */
     uint64_t order, false_order;   /* FI_ORDER_ bits that it keeps, and that it only advertises */
+    bool has_deferred_work;        /* and then refuses FI_TRIGGER */
+    size_t ordered_bytes;          /* if not 0, a longer triggered write may be overtaken */
     bool needs_uuid, has_contexts; /* the second: a domain may be thread-safe, and have several endpoints */
     size_t context_bytes, key_bytes;
     size_t inject_bytes, message_bytes, vector_limit, read_alignment;
@@ -53,7 +56,7 @@ struct region {
     const char *base;
     size_t bytes;
     uint64_t access;
-    bool bound, enabled;
+    bool bound, enabled, has_events, has_counter; /* the third: it was registered with FI_RMA_EVENT */
     int users;
     size_t pinned; /* bytes, in whole pages */
 };
@@ -67,6 +70,16 @@ extern struct fi_ops_mr strict_mr_ops;
 extern struct fid_domain *real_domain;
 extern struct fid_ep *real_endpoint; /* the first that was opened */
 extern struct fid_cq *real_queue;
+
+/* The capabilities with which the first endpoint was opened. */
+extern uint64_t strict_capabilities;
+
+/* FI_QUEUE_WORK and FI_FLUSH_WORK. */
+int strict_control_work(int command, struct fi_deferred_work *work);
+
+/* Binds every region that has a counter to one on which nothing waits. */
+void strict_disconnect_counters(void);
+void strict_close_spare_counter(void);
 
 /* Checks now and then that no page has left a region that peers may reach. */
 void strict_check_pages(void);
