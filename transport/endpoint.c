@@ -75,7 +75,7 @@ static struct tw_limits limits_of(const struct fi_info *info)
     if (tw_profile.basic_registration)
         mode |= FI_MR_LOCAL | FI_MR_ALLOCATED;
     /* Registering a source first shows whether it can be mapped, and if not it is copied. */
-    if (tw_libfabric.version() < tw_endpoint.quirks->maps_constants_since)
+    if (tw_libfabric.version() < tw_endpoint.quirks->maps_constants_since || tw_endpoint.quirks->own_mr_cache)
         mode |= FI_MR_LOCAL;
     size_t longest = info->ep_attr->max_msg_size / 8 * 8;
     /* Whether a write may complete before delivery, because no later message can overtake it. Not on
@@ -104,9 +104,7 @@ static struct tw_limits limits_of(const struct fi_info *info)
     limits.triggers = info->caps & FI_TRIGGER ? tw_quirks_triggers(tw_endpoint.quirks) : TW_TRIGGERS_NONE;
     limits.counts_injects = tw_profile.rma && tw_endpoint.quirks->cheap_contexts;
     limits.orders_puts =
-        !limits.counts_injects &&
         keeps_data_in(info, FI_ORDER_SAW | FI_ORDER_WAW | FI_ORDER_RAW, limits.fragment_bytes);
-    limits.orders_injects = keeps_data_in(info, FI_ORDER_WAW, limits.inject_bytes);
     if (limits.local_keys) {
         limits.vector_limit = 1; /* each piece may need a registration of its own */
         limits.copy_bytes = TW_MAX(limits.copy_bytes, 16 << 10);

@@ -28,9 +28,9 @@ struct tw_limits {
     uint64_t write_flags;
     enum tw_flush flush;
     enum tw_triggers triggers;
-    bool orders_puts, orders_injects; /* as in tw_net_traits */
-    bool counts_injects;              /* they go through transmit contexts (inject.h) */
-    bool hardware_rma;                /* set once the endpoint is open */
+    bool orders_puts;    /* as in tw_net_traits */
+    bool counts_injects; /* they go through transmit contexts (inject.h) */
+    bool hardware_rma;   /* set once the endpoint is open */
 };
 
 enum { TW_NAME_LIMIT = 256 };

@@ -8,6 +8,11 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+/* MADV_POPULATE_WRITE, of Linux 5.14, which older headers lack. */
+enum { POPULATE_WRITE = 23 };
 
 /* Upper bounds on records. A peer's are its started and served fragments, their flushes, and its messages.
  * The others are receives and offloaded fragments. Records are made only as they are needed. */
@@ -101,11 +106,25 @@ static bool register_memory(struct tw_fragment *fragment)
     return true;
 }
 
+/* The provider's cache maps every page for writing, and retries for ever if it cannot. This fails then too.
+ */
+static bool may_leave_to_provider(const struct tw_fragment *fragment)
+{
+    uintptr_t start = (uintptr_t)fragment->local[0].iov_base, lead = start % (size_t)getpagesize();
+    return tw_endpoint.quirks->own_mr_cache &&
+           (fragment->kind == TW_FRAGMENT_READ ||
+            madvise((void *)(start - lead), lead + fragment->bytes, POPULATE_WRITE) == 0);
+}
+
 bool tw_fragment_try_memory(struct tw_fragment *fragment, void *base, size_t bytes)
 {
     tw_fragment_set_memory(fragment, base, bytes);
-    /* Under a limit, copying leaves the locked memory to the heap. */
-    return !fragment->unregistered || (!tw_memlock.limited && register_memory(fragment));
+    if (!fragment->unregistered)
+        return true;
+    if (tw_memlock.limited) /* copying leaves the locked memory to the heap */
+        return false;
+    fragment->unregistered = !may_leave_to_provider(fragment);
+    return !fragment->unregistered || register_memory(fragment);
 }
 
 static struct tw_queue_share *share_of(const struct tw_fragment *fragment)

@@ -32,6 +32,7 @@ struct tw_fragment {
     union {                  /* the provider's until the completion */
         struct fi_context2 context;
         struct fi_triggered_context2 trigger;
+        struct fi_deferred_work deferred; /* which begins with its context */
     };
 
     /* A new fragment is zeroed from here to `local`. */

@@ -69,13 +69,12 @@ struct tw_net_traits {
     size_t message_bytes; /* the longest message: a multiple of 8, and at least 16 KiB */
     size_t inject_bytes;  /* the longest put that can be injected, or 0 */
     struct tw_net_thresholds thresholds;
-    bool hardware_rma;   /* puts and gets need no help from the target's CPU */
-    bool short_rma;      /* a put or get under bulk_bytes costs no more than a message */
-    bool puts_arrive;    /* a put is visible at its target by the time it is done */
-    bool orders_puts;    /* no later put, get or message to a peer overtakes a put, posted or injected */
-    bool orders_injects; /* at least no later inject with the same context overtakes an inject */
-    bool pins;           /* exposed pages must not be removed or replaced */
-    bool triggers;       /* it has counters, and can offload */
+    bool hardware_rma; /* puts and gets need no help from the target's CPU */
+    bool short_rma;    /* a put or get under bulk_bytes costs no more than a message */
+    bool puts_arrive;  /* a put is visible at its target by the time it is done */
+    bool orders_puts;  /* no later put, get or message to a peer overtakes a put, posted or injected */
+    bool pins;         /* exposed pages must not be removed or replaced */
+    bool triggers;     /* it has counters, and can offload */
 };
 
 /* How much memory this process may pin, in coarse steps. More is higher. */
@@ -232,7 +231,7 @@ bool tw_net_counters_open(unsigned count);
 uint64_t tw_net_counter_arrivals(unsigned counter);
 uint64_t tw_net_counter_added(unsigned counter);
 
-/* Adds up to that value, but stops short of the next threshold. False if it must be tried again. */
+/* Adds up to that value. False if it stopped short of a threshold on the way, or must be tried again. */
 bool tw_net_counter_raise(unsigned counter, uint64_t value);
 
 /* An operation for the provider to start at a threshold, and the arrivals that it is then to send. It reads

@@ -14,7 +14,6 @@
 /* One call to the provider, with all that must last until it has run. */
 struct work {
     struct tw_fragment *fragment;
-    struct fi_deferred_work deferred;
     union {
         struct fi_op_rma rma;
         struct fi_op_atomic atomic;
@@ -75,9 +74,10 @@ static struct tw_net_offloaded *find_free_slot(void)
     return NULL;
 }
 
-static void describe(struct work *work, void *context)
+static void describe(struct work *work)
 {
     struct tw_fragment *fragment = work->fragment;
+    void *context = &fragment->context;
     fi_addr_t peer = fragment->connection->address;
     uint64_t flags = fragment->kind == TW_FRAGMENT_READ ? 0 : FI_DELIVERY_COMPLETE;
     if (fragment->kind != TW_FRAGMENT_ATOMIC) {
@@ -86,8 +86,6 @@ static void describe(struct work *work, void *context)
                                         { fragment->local, &fragment->descriptor, 1, peer, &work->range, 1,
                                           context, 0 },
                                         flags };
-        work->deferred.op_type = fragment->kind == TW_FRAGMENT_READ ? FI_OP_READ : FI_OP_WRITE;
-        work->deferred.op.rma = &work->rma;
         return;
     }
     work->operand = (struct fi_ioc){ fragment->local[0].iov_base, 1 };
@@ -96,17 +94,23 @@ static void describe(struct work *work, void *context)
                                           { &work->operand, &fragment->descriptor, 1, peer, &work->word, 1,
                                             fragment->atomic.type, fragment->atomic.op, context, 0 },
                                           flags };
-    work->deferred.op_type = FI_OP_ATOMIC;
-    work->deferred.op.atomic = &work->atomic;
 }
 
 static bool queue_work(struct tw_net_offloaded *slot, struct work *work, struct fi_trigger_threshold trigger)
 {
-    work->deferred = (struct fi_deferred_work){ .threshold = trigger.threshold,
-                                                .triggering_cntr = trigger.cntr,
-                                                .completion_cntr = slot->completions };
-    describe(work, &work->deferred.context);
-    return fi_control(&tw_endpoint.domain->fid, FI_QUEUE_WORK, &work->deferred) == 0;
+    struct fi_deferred_work *deferred = &work->fragment->deferred;
+    enum tw_fragment_kind kind = work->fragment->kind;
+    *deferred = (struct fi_deferred_work){ .threshold = trigger.threshold,
+                                           .triggering_cntr = trigger.cntr,
+                                           .completion_cntr = slot->completions,
+                                           .op_type = kind == TW_FRAGMENT_ATOMIC ? FI_OP_ATOMIC
+                                                      : kind == TW_FRAGMENT_READ ? FI_OP_READ
+                                                                                 : FI_OP_WRITE };
+    if (kind == TW_FRAGMENT_ATOMIC)
+        deferred->op.atomic = &work->atomic;
+    else
+        deferred->op.rma = &work->rma;
+    return fi_control(&tw_endpoint.domain->fid, FI_QUEUE_WORK, deferred) == 0;
 }
 
 /* tw_offloads_progress looks at the events. */
@@ -116,10 +120,8 @@ static bool post_triggered(struct work *work, struct fi_trigger_threshold trigge
 {
     const uint64_t flags = FI_TRIGGER | FI_COMPLETION;
     struct tw_fragment *fragment = work->fragment;
-    fragment->finish = finish_triggered;
     fragment->trigger.event_type = FI_TRIGGER_THRESHOLD;
     fragment->trigger.trigger.threshold = trigger;
-    describe(work, &fragment->context);
     if (fragment->kind == TW_FRAGMENT_ATOMIC)
         return fi_atomicmsg(tw_endpoint.ep, &work->atomic.msg, work->atomic.flags | flags) == 0;
     return (fragment->kind == TW_FRAGMENT_READ ? fi_readmsg : fi_writemsg)(tw_endpoint.ep, &work->rma.msg,
@@ -135,6 +137,8 @@ static bool add_work(struct tw_net_offloaded *slot, struct tw_fragment *fragment
     struct work *work = &slot->works[slot->count];
     work->fragment = fragment;
     fragment->is_offloaded = true;
+    fragment->finish = finish_triggered;
+    describe(work);
     bool taken = fragment->connection->resolved &&
                  (is_deferred() ? queue_work(slot, work, trigger) : post_triggered(work, trigger));
     if (!taken)
@@ -215,7 +219,7 @@ bool tw_net_counter_raise(unsigned counter, uint64_t wanted)
     uint64_t limit = next == UINT64_MAX ? 0 : TW_MIN(wanted, next - 1);
     bool raised = limit <= value || tw_cntr_add(counter, limit - value);
     tw_endpoint_unlock();
-    return raised;
+    return raised && wanted < next;
 }
 
 /* It stops at each threshold on the way, since sockets fires all that an addition passes in the order of

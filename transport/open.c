@@ -255,7 +255,6 @@ const struct tw_net_traits *tw_net_open(const struct tw_net_config *config)
         .thresholds = limits->hardware_rma ? tw_endpoint.quirks->hardware : tw_endpoint.quirks->software,
         .hardware_rma = limits->hardware_rma,
         .orders_puts = limits->orders_puts,
-        .orders_injects = limits->orders_injects,
         .short_rma = tw_profile.rma,
         .puts_arrive = !tw_profile.rma || (tw_endpoint.limits.write_flags & FI_DELIVERY_COMPLETE),
         .pins = tw_profile.rma && tw_endpoint.limits.pinned,

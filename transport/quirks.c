@@ -29,9 +29,9 @@ enum { EFA_EMULATED_WRITE = -(0xefa << 16) + 2 };
 
 /* Best first. The row with no name stands for every provider that is not listed. */
 static const struct tw_quirks table[] = {
-    { "cxi", TW_SLEEP_DESCRIPTOR, ADAPTER, .cheap_contexts = true, .in_order_data = true,
-      .reports_delivery = true, .cached_atomics = true, .own_queue_size = true,
-      .maps_constants_since = FI_VERSION(2, 2), .triggers = TW_TRIGGERS_DEFERRED_WORK, .flushes_work = true },
+    { "cxi", TW_SLEEP_DESCRIPTOR, ADAPTER, .cheap_contexts = true, .reports_delivery = true,
+      .cached_atomics = true, .own_queue_size = true, .maps_constants_since = FI_VERSION(2, 2),
+      .triggers = TW_TRIGGERS_DEFERRED_WORK, .flushes_work = true },
     { "efa", TW_SLEEP_TIMED, ADAPTER, .emulated_write_option = EFA_EMULATED_WRITE, .own_mr_cache = true,
       .reports_delivery = true, .one_packet_fabric = "efa-direct" },
     { "gni", TW_SLEEP_TIMED, ADAPTER, .reports_delivery = true },

@@ -33,9 +33,9 @@ struct tw_quirks {
         *one_packet_fabric; /* this fabric of its reports long messages, but sends one packet at most */
 
     /* Opening it. */
-    bool own_queue_size;       /* giving a size for the completion queue would shrink its hardware queue */
-    bool rxm_pins;             /* ofi_rxm registers its buffers */
-    bool own_mr_cache;         /* it registers and caches local buffers itself, unless the caller offers to */
+    bool own_queue_size; /* giving a size for the completion queue would shrink its hardware queue */
+    bool rxm_pins;       /* ofi_rxm registers its buffers */
+    bool own_mr_cache; /* it caches only what it registers itself, and only if the caller does not offer to */
     int emulated_write_option; /* if not 0, the fi_getopt that says whether this device lacks hardware_rma */
 
     /* Moving data. */

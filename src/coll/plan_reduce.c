@@ -48,7 +48,8 @@ static void delegate(struct tw_schedule *schedule, int rank, enum tw_buffer_id o
     tw_schedule_end_round(schedule);
 }
 
-/* Each element is reduced by one leader, and crosses the fabric about twice. */
+/* Each element is reduced by one leader, and crosses the fabric about twice. A partner has no more use for
+ * a slice that it has given, so the result can go straight there. */
 static void halve_and_double(struct tw_schedule *schedule, const struct tw_participants *leaders, int levels,
                              enum tw_buffer_id own, size_t bytes)
 {
@@ -62,7 +63,7 @@ static void halve_and_double(struct tw_schedule *schedule, const struct tw_parti
     }
     for (int level = levels - 1; level >= 0; level--) {
         int partner = tw_participant(leaders, leaders->self ^ 1 << level);
-        tw_schedule_send(schedule, partner, tw_ref(TW_DEST, kept[level].start), tw_slice_bytes(kept[level]));
+        tw_schedule_ready_send(schedule, partner, kept[level].start, tw_slice_bytes(kept[level]));
         tw_schedule_receive(schedule, partner, tw_ref(TW_DEST, given[level].start),
                             tw_slice_bytes(given[level]));
         tw_schedule_end_round(schedule);
@@ -93,7 +94,7 @@ void tw_plan_leader_allreduce(struct tw_schedule *schedule, const struct tw_layo
         for (int bit = 1; bit < core; bit *= 2, own = TW_DEST)
             exchange_and_reduce(schedule, tw_participant(&leaders, node ^ bit), node & bit, own, &all, &all);
     if (has_extra)
-        tw_schedule_send(schedule, tw_participant(&leaders, node + core), tw_ref(TW_DEST, 0), bytes);
+        tw_schedule_ready_send(schedule, tw_participant(&leaders, node + core), 0, bytes);
 }
 
 /* A vertex's work is done by its first member. */

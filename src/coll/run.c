@@ -89,7 +89,7 @@ static void start_message(struct tw_run *run, const struct tw_step *step)
     msg->label = &message->carried;
     msg->done = finish_message;
     run->unfinished_messages++;
-    if (message->receives ? tw_msg_receive(msg) : tw_msg_send(msg))
+    if (message->receives ? tw_msg_receive(msg) : step->is_ready ? tw_msg_ready_send(msg) : tw_msg_send(msg))
         count_message(message);
 }
 

@@ -35,7 +35,7 @@ static struct tw_step *add(struct tw_schedule *schedule, enum tw_step_kind kind,
         return &discarded;
     struct tw_step *step = &schedule->steps[schedule->count++];
     step->kind = kind;
-    step->ends_round = false;
+    step->ends_round = step->is_ready = false;
     step->blocks = (struct tw_blocks){ bytes, 1, 0, 0 };
     return step;
 }
@@ -53,6 +53,13 @@ static struct tw_step *add_message(struct tw_schedule *schedule, enum tw_step_ki
 void tw_schedule_send(struct tw_schedule *schedule, int rank, struct tw_ref from, size_t bytes)
 {
     add_message(schedule, TW_STEP_SEND, rank, bytes)->from = from;
+}
+
+void tw_schedule_ready_send(struct tw_schedule *schedule, int rank, size_t offset, size_t bytes)
+{
+    struct tw_step *step = add_message(schedule, TW_STEP_SEND, rank, bytes);
+    step->from = tw_ref(TW_DEST, offset);
+    step->is_ready = true;
 }
 
 void tw_schedule_receive(struct tw_schedule *schedule, int rank, struct tw_ref to, size_t bytes)

@@ -38,7 +38,8 @@ enum tw_step_kind {
 struct tw_step {
     enum tw_step_kind kind;
     bool ends_round;
-    int rank; /* the other side of a send or receive */
+    bool is_ready; /* of a send: see tw_schedule_ready_send */
+    int rank;      /* the other side of a send or receive */
     struct tw_ref to, from, with;
     struct tw_blocks blocks;
 };
@@ -65,6 +66,10 @@ void tw_schedule_copy_blocks(struct tw_schedule *schedule, struct tw_ref to, str
 void tw_schedule_reduce(struct tw_schedule *schedule, struct tw_ref to, struct tw_ref left,
                         struct tw_ref right, size_t bytes);
 void tw_schedule_end_round(struct tw_schedule *schedule);
+
+/* A send from dest to the same range of that member's dest, which is known to be free already. So a long one
+ * needs no handshake. */
+void tw_schedule_ready_send(struct tw_schedule *schedule, int rank, size_t offset, size_t bytes);
 
 /* Makes the scratch buffer reach to the end of this range, and returns its start. */
 struct tw_ref tw_schedule_scratch(struct tw_schedule *schedule, size_t offset, size_t bytes);

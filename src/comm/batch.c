@@ -205,6 +205,7 @@ TW_FLATTEN void tw_batch_commit(struct tw_peer *peer)
 {
     if (peer->due && send_due(peer))
         peer->due = TW_DUE_NOTHING;
+    peer->has_records |= peer->batch != NULL; /* even an empty one takes appends */
     tw_peer_update(peer);
 }
 
@@ -221,7 +222,7 @@ void tw_batches_send(void)
     }
 }
 
-/* While a PE has injects outstanding, appends for its whole node take the slow path. */
+/* While a PE other than the relay has injects outstanding, appends for its whole node take the slow path. */
 static void flush_injects_past_relays(struct tw_stream *stream)
 {
     TW_PEERS_FOR_EACH (peer, stream, TW_PEERS_ACTIVE) {

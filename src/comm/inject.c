@@ -12,12 +12,6 @@ static bool follows_records(const struct tw_peer *peer, unsigned epoch)
            (relay->fenced || relay->epoch != epoch);
 }
 
-/* An inject that passes only other injects leaves the epoch alone, so that anything else still waits. */
-static bool pass_fence(struct tw_peer *peer, unsigned epoch)
-{
-    return tw_peer_pass_fence(peer, epoch) || (tw_fabric.traits->orders_injects && !peer->rma_count);
-}
-
 static bool has_rkey(struct tw_peer *peer, struct tw_symaddr dest, size_t bytes)
 {
     if (!tw_net_rkey_covers(&peer->rkey, dest.segment, dest.offset, bytes))
@@ -44,7 +38,8 @@ static enum tw_path put_locked(struct tw_stream *stream, struct tw_symaddr dest,
         return TW_PATH_BATCH;
     if (follows_records(peer, epoch))
         return tw_fabric.batching ? TW_PATH_BATCH : TW_PATH_RMA;
-    bool injected = !tw_peer_is_blocked(peer) && bytes <= tw_fabric.inject_bytes && pass_fence(peer, epoch) &&
+    bool injected = !tw_peer_is_blocked(peer) && bytes <= tw_fabric.inject_bytes &&
+                    tw_peer_pass_fence(peer, epoch) && !peer->fenced && peer->injects_left &&
                     has_rkey(peer, dest, bytes) && tw_inject_now(stream, peer, dest.offset, source, bytes);
     if (!injected)
         return TW_PATH_RMA;

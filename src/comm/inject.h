@@ -24,10 +24,13 @@ TW_INLINE bool tw_inject_now(struct tw_stream *stream, struct tw_peer *peer, siz
 {
     if (tw_unlikely(!peer->rkey.inject(&peer->rkey, source, bytes, offset)))
         return false;
-    if (tw_fabric.puts_arrive)
+    if (tw_fabric.puts_arrive) {
         peer->injects = TW_INJECTS_POSTED;
-    else
+    } else {
         peer->dirty = true;
+        if (tw_unlikely(!--peer->injects_left))
+            peer->ready_pe = -1;
+    }
     if (!peer->sets) {
         peer->sets = 1 << TW_PEERS_ACTIVE;
         tw_peer_list(stream, peer, TW_PEERS_ACTIVE);

@@ -25,7 +25,7 @@ static bool count_down(struct tw_completion *completion)
     return atomic_fetch_sub_explicit(&completion->count, 1, memory_order_release) == 1;
 }
 
-/* The PE's own peer has been active since the flush was posted, so the relay has had nothing more for it. */
+/* The PE's own peer has been blocked since the flush was posted, so the relay has had nothing more for it. */
 static void finish_flush_of_relay(struct tw_peer *relay, int pe)
 {
     relay->carries[tw_job_node_rank(pe)] = false;
@@ -227,6 +227,8 @@ static void finish_fragment(struct tw_net_completion *net)
             peer->rma_count--;
             peer->unordered_count -= !is_ordered(op);
             peer->dirty |= !has_arrived;
+            if (!peer->rma_count) /* the injects before it have left too */
+                peer->injects_left = TW_INJECT_WINDOW;
             finish_issue(peer, op, has_arrived, &completed);
         }
     }

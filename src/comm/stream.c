@@ -141,6 +141,7 @@ static struct tw_peer *create_peer(struct tw_stream *stream, int pe, int ranks, 
     struct tw_peer *peer = tw_calloc_lines(sizeof *peer + (size_t)ranks * sizeof *peer->carries);
     peer->stream = stream;
     peer->pe = peer->ready_pe = pe;
+    peer->injects_left = TW_INJECT_WINDOW;
     peer->ranks = (unsigned)ranks;
     peer->relay = relay;
     tw_table_add(&stream->by_pe, &peer->entry, key_of(pe));
@@ -204,7 +205,7 @@ void tw_peer_update(struct tw_peer *peer)
     peer->fenced &= !acked;
     peer->has_records &= !acked;
     peer->spans_fence &= active;
-    peer->ready_pe = blocked || peer->fenced ? -1 : peer->pe;
+    peer->ready_pe = blocked || peer->fenced || !peer->injects_left ? -1 : peer->pe;
     for (int set = 0; changed && set < TW_PEER_SETS; set++) {
         if ((changed & sets) >> set & 1)
             add_to(peer, set);

@@ -4,8 +4,9 @@
  * PE's node rank, modulo the node's size. RMA goes straight to its target, which is then a peer of its own.
  * Records for it that must not overtake what it has outstanding bypass the relay too.
  *
- * A private context has a stream to itself, and the others share a few. A peer's record is made at first use.
- * A stream's lock guards it and its peers. Nobody waits, polls or calls a completion while holding that lock.
+ * Private contexts have a stream each, as far as those last, and the others share a few. A peer's record is
+ * made at first use. A stream's lock guards it and its peers. Nobody waits, polls or calls a completion while
+ * holding that lock.
  */
 #pragma once
 
@@ -42,6 +43,9 @@ enum tw_peer_set {
 /* What is to be done as soon as there is a buffer for it. */
 enum tw_due { TW_DUE_NOTHING, TW_DUE_SEND, TW_DUE_REPLY };
 
+/* A TCP provider queues injects without limit. So after this many, a put is an operation, with its quota. */
+enum { TW_INJECT_WINDOW = 256 };
+
 /* Injected puts that no flush has been posted for. */
 enum tw_injects { TW_INJECTS_NONE, TW_INJECTS_POSTED, TW_INJECTS_DUE /* the next poll flushes them */ };
 
@@ -60,7 +64,7 @@ struct tw_peer {
     struct tw_stream *stream;
 
     int pe;
-    int ready_pe; /* the same, or -1 while it is blocked or `fenced` */
+    int ready_pe; /* the same, or -1 while it is blocked or `fenced`, or has no injects left */
     char *batch;
     uint64_t opened_ns; /* the earliest that the batch may have been opened; 0 until a deadline has seen it */
     bool staged;        /* the batch is in a small private buffer, and not yet in one of the transport's */
@@ -71,6 +75,7 @@ struct tw_peer {
     uint8_t due, sets, injects;
     unsigned rma_count, reply_count, pooled_count;
     unsigned unordered_count; /* of the RMA, what later operations could overtake */
+    unsigned injects_left;    /* where the provider would queue any number: until an operation has left it */
     struct tw_net_rkey rkey;  /* of the last inject */
     struct tw_list posting;   /* RMA with fragments left to post */
     struct tw_list unacked;   /* to be completed by the next reply that is asked for */

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "comm/am.h"
 #include "comm/order.h"
+#include "comm/rma.h"
 #include "msg/credit.h"
 #include "msg/rendezvous.h"
 
@@ -74,6 +75,35 @@ bool tw_msg_send(struct tw_msg *send)
     tw_am_set(&send->op, TW_AM_EAGER, send->header, tw_msg_set_header(send, &header, sizeof header));
     send->op.local = tw_iov_start(&send->data);
     return tw_op_post(&send->op);
+}
+
+/* The message cannot overtake the data, since it follows the put's completion in the same stream. */
+static bool send_empty(struct tw_msg *send)
+{
+    send->data.bytes = 0;
+    return tw_msg_send(send);
+}
+
+static void finish_ready_put(struct tw_completion *completion)
+{
+    struct tw_msg *send = TW_CONTAINER(completion, struct tw_msg, completion);
+    if (send_empty(send))
+        send->done(send);
+}
+
+bool tw_msg_ready_send(struct tw_msg *send)
+{
+    struct tw_symaddr dest;
+    TW_ASSERT(send->label && send->data.count == 1);
+    if (send->data.bytes < eager_limit(true) || tw_job_is_neighbour(send->pe) ||
+        !tw_map_find(send->data.pieces->iov_base, send->data.bytes, &dest))
+        return tw_msg_send(send);
+    send->state = TW_MSG_MOVING;
+    send->completion = (struct tw_completion){ 1, finish_ready_put };
+    tw_op_init(&send->op, TW_OP_PUT, tw_rma_flag(dest, &send->data), tw_msg_stream(send), send->pe,
+               &send->completion);
+    tw_op_set_data(&send->op, dest, &send->data);
+    return tw_op_post(&send->op) && send_empty(send);
 }
 
 static struct tw_match match_of(const struct tw_eager_header *header)

@@ -18,6 +18,11 @@ void tw_msg_stop(void);
 bool tw_msg_send(struct tw_msg *send);
 bool tw_msg_receive(struct tw_msg *receive);
 
+/* For a labelled message whose receive has the same symmetric range as its data, where that may be written
+ * already. Long data for another node is put there, and the receive then matches a message of no bytes. No
+ * other message may be sent to that PE with that key until this one is done. */
+bool tw_msg_ready_send(struct tw_msg *send);
+
 /* True if the receive had not been matched, and now never will be. Its `done` is not called. */
 bool tw_msg_cancel(struct tw_msg *receive);
 

@@ -28,8 +28,8 @@ int tw_counter_destroy(struct tw_counter *counter);
 struct tw_counter *tw_counter_of(const void *handle);
 uint64_t tw_counter_value(const struct tw_counter *counter);
 
-/* Without the lock. An add to another host travels as a put on the default context does. The value stops at
- * its limit. Whatever a value that these have seen was to fire has started by the time they return. */
+/* Without the lock. An add to another host travels as an atomic on the default context does. The value stops
+ * at its limit. Whatever a value that these have seen was to fire has started by the time they return. */
 void tw_counter_add(struct tw_counter *counter, uint64_t amount, int pe);
 uint64_t tw_counter_read(struct tw_counter *counter);
 void tw_counter_wait(struct tw_counter *counter, uint64_t threshold);

@@ -1,6 +1,7 @@
 /* Programs that pile up work or objects. test_limits.c runs them. Where a case makes a great many, a cost
  * that is quadratic in their number passes its time limit. */
 #include "harness/case.h"
+#include "harness/stop.h"
 
 #include <shmemx.h>
 #include <signal.h>
@@ -11,20 +12,16 @@
 
 enum { GROWTH_KIB = 64 << 10 };
 
-/* A line of /proc/PID/status, after its name. */
-static const char *status_of(pid_t pid, const char *name)
+static long private_kib(void)
 {
-    static char line[256];
-    snprintf(line, sizeof line, "/proc/%d/status", pid);
-    FILE *file = fopen(line, "r");
+    char line[256];
+    FILE *file = fopen("/proc/self/status", "r");
     REQUIRE(file);
-    while (fgets(line, sizeof line, file) && strncmp(line, name, strlen(name)) != 0) {
+    while (fgets(line, sizeof line, file) && strncmp(line, "VmData:", strlen("VmData:")) != 0) {
     }
     fclose(file);
-    return line + strlen(name);
+    return strtol(line + strlen("VmData:"), NULL, 10);
 }
-
-static long private_kib(void) { return strtol(status_of(getpid(), "VmData:"), NULL, 10); }
 
 static void stream_signals(size_t bytes, uint64_t count)
 {
@@ -43,11 +40,34 @@ static void stream_signals(size_t bytes, uint64_t count)
 CASE(short_signals) { stream_signals(8, 20000); }
 CASE(long_signals) { stream_signals(96 << 10, 5000); }
 
-static void stop(pid_t pid)
+static pid_t stopped_pid;
+
+static void continue_stopped(int number)
 {
-    kill(pid, SIGSTOP);
-    while (!strstr(status_of(pid, "State:"), "stopped"))
-        usleep(1000);
+    (void)number;
+    kill(stopped_pid, SIGCONT);
+}
+
+/* The puts either wait for the target, which a timer lets go on, or pile up at the sender. */
+CASE(puts_to_a_stopped_pe, .min_pes = 2)
+{
+    enum { PUTS = 200000, BYTES = 64 };
+    static char dest[BYTES], source[BYTES];
+    static int pid;
+    pid = getpid();
+    shmem_barrier_all();
+    if (my_pe != 0)
+        return;
+    shmem_putmem(dest, source, BYTES, 1);
+    shmem_quiet();
+    long before = private_kib();
+    stop_process(stopped_pid = shmem_int_g(&pid, 1));
+    signal(SIGALRM, continue_stopped);
+    ualarm(500000, 0);
+    for (int i = 0; i < PUTS; i++)
+        shmem_putmem(dest, source, BYTES, 1);
+    CHECK_THAT(private_kib() - before < GROWTH_KIB, "grew by %ld KiB", private_kib() - before);
+    shmem_quiet();
 }
 
 /* PE 0 lets the others continue only once PE 1 has answered. */
@@ -69,7 +89,7 @@ CASE(stopped_pes, .min_pes = 3)
             !shmemx_request_start(request));
     REQUIRE(shmem_ctx_create(0, &other) == 0);
     for (int pe = 2; pe < n_pes; pe++)
-        stop(pids[pe] = shmem_int_g(&pid, pe));
+        stop_process(pids[pe] = shmem_int_g(&pid, pe));
     for (int pe = 2; pe < n_pes; pe++)
         for (int i = 0; i < GETS; i++)
             shmem_getmem_nbi(local[i], remote, BYTES, pe);

@@ -183,7 +183,10 @@ static void deliver(struct member *sender, size_t send_index, struct member *rec
     size_t bytes = send->blocks.bytes, clock = TW_MAX(sender->round_start, receiver->round_start) + 1;
     if (receive->blocks.bytes != bytes)
         FAIL(sender, "%zu bytes meet a receive of %zu", bytes, receive->blocks.bytes);
-    memcpy(locate(receiver, receive->to, bytes), locate(sender, send->from, bytes), bytes);
+    if (!send->is_ready)
+        memcpy(locate(receiver, receive->to, bytes), locate(sender, send->from, bytes), bytes);
+    else if (receive->to.buffer != TW_DEST || receive->to.offset != send->from.offset)
+        FAIL(sender, "a ready send at %zu meets a receive of another range", send->from.offset);
     count_send(sender, send);
     finish_step(sender, send_index, clock);
     finish_step(receiver, receive_index, clock);
@@ -218,6 +221,9 @@ static void start_round(struct member *member)
             run_locally(member, step);
         else
             member->unfinished++;
+        if (step->is_ready) /* as early as it could arrive */
+            memcpy(locate(&members[step->rank], step->from, step->blocks.bytes),
+                   locate(member, step->from, step->blocks.bytes), step->blocks.bytes);
         ended = step->ends_round;
     }
     if (!member->unfinished && member->first < member->next)

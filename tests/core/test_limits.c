@@ -9,6 +9,11 @@ Test(limits, a_stream_of_signals_takes_bounded_memory)
     EXPECT_PASSES("*_signals", .pes = 2, .path = PATH_FABRIC, .env = LIST("SHMEM_BATCH=off"));
 }
 
+Test(limits, unbatched_puts_take_bounded_memory)
+{
+    EXPECT_PASSES("puts_to_a_stopped_pe", .pes = 2, .path = PATH_FABRIC, .env = LIST("SHMEM_BATCH=off"));
+}
+
 Test(limits, stopped_pes_do_not_stall_a_healthy_one)
 {
     EXPECT_PASSES("stopped_pes", .pes = 12, .path = PATH_FABRIC);

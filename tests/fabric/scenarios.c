@@ -248,7 +248,7 @@ static void the_provider_fires_offloaded_operations(void)
         peers_step();
     struct tw_net_offloaded *held = tw_net_offload(&put);
     REQUIRE(held && put.notifies[0] && tw_net_counters_to_be_notified() == 1 << NOTIFIED);
-    REQUIRE(tw_net_counter_raise(TRIGGER, 100) && tw_net_counter_added(TRIGGER) == 1);
+    REQUIRE(!tw_net_counter_raise(TRIGGER, 100) && tw_net_counter_added(TRIGGER) == 1);
     peers_barrier();
     REQUIRE(*own == 0);
     word = 42;

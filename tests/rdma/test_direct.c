@@ -90,15 +90,15 @@ Test(direct, fences_hold_whatever_the_provider_orders)
             0);
 }
 
-Test(direct, injects_are_counted_and_ordered_on_a_transmit_context)
+Test(direct, injects_are_counted_on_a_transmit_context)
 {
     if (is_in_guest())
         cr_skip_test("needs the strict fabric");
-    struct outcome job = RUN_RDMA(.program = "operation-counts", .argv = LIST("put_fence_put_quiet"),
-                                  .rules = "cxi", .env = LIST("TWILL_STRICT_RETRIES=0"));
+    struct outcome job = RUN_RDMA(.program = "operation-counts", .argv = LIST("put_quiet"), .rules = "cxi",
+                                  .env = LIST("TWILL_STRICT_RETRIES=0"));
     EXPECT_STATUS(job, 0);
-    const char *trace = trace_of(job, "put_fence_put_quiet");
-    cr_expect_eq(count_occurrences(trace, "injected put"), 100);
+    const char *trace = trace_of(job, "put_quiet");
+    cr_expect_eq(count_occurrences(trace, "injected put"), 50);
     cr_expect_eq(count_occurrences(trace, "with a counter"), 50);
 }
 

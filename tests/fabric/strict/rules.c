@@ -39,8 +39,8 @@ static const struct rules all[] = {
       .false_order = FI_ORDER_WAW | FI_ORDER_SAW },
     { "cxi", .provider = "cxi", .real = "sockets", .fabric = "cxi", .advertised = true,
       .mr_mode = FI_MR_PROV_KEY | FI_MR_ALLOCATED | FI_MR_VIRT_ADDR | FI_MR_ENDPOINT, .has_contexts = true,
-      .has_deferred_work = true, .order = FI_ORDER_SAS | FI_ORDER_WAW, .inject_bytes = 192,
-      .message_bytes = 1 << 30, .vector_limit = 1, .read_alignment = 1, .queue = 256 },
+      .has_deferred_work = true, .inject_bytes = 192, .message_bytes = 1 << 30, .vector_limit = 1,
+      .read_alignment = 1, .queue = 256 },
 };
 
 const struct rules *rules;
