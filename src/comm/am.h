@@ -43,6 +43,10 @@ tw_am_relay_handler *tw_am_handler_for_relay(size_t id);
  * protocol or by asking tw_op_may_take first. */
 void tw_am_send(unsigned stream, int pe, enum tw_am_id id, const void *header, size_t bytes, unsigned flags);
 
+/* The same message, not yet posted, to be another operation's `next`. */
+struct tw_op *tw_am_new(unsigned stream, int pe, enum tw_am_id id, const void *header, size_t bytes,
+                        unsigned flags);
+
 /* Makes a message of a record that the caller owns, to be posted with tw_op_post. Nothing is copied. */
 TW_INLINE void tw_am_set(struct tw_op *op, enum tw_am_id id, const void *header, size_t header_bytes)
 {

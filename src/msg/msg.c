@@ -4,7 +4,6 @@
 #include "base/hash.h"
 #include "comm/am.h"
 #include "comm/order.h"
-#include "comm/rma.h"
 #include "msg/credit.h"
 #include "msg/rendezvous.h"
 
@@ -77,33 +76,20 @@ bool tw_msg_send(struct tw_msg *send)
     return tw_op_post(&send->op);
 }
 
-/* The message cannot overtake the data, since it follows the put's completion in the same stream. */
-static bool send_empty(struct tw_msg *send)
-{
-    send->data.bytes = 0;
-    return tw_msg_send(send);
-}
-
-static void finish_ready_put(struct tw_completion *completion)
-{
-    struct tw_msg *send = TW_CONTAINER(completion, struct tw_msg, completion);
-    if (send_empty(send))
-        send->done(send);
-}
-
 bool tw_msg_ready_send(struct tw_msg *send)
 {
     struct tw_symaddr dest;
     TW_ASSERT(send->label && send->data.count == 1);
     if (send->data.bytes < eager_limit(true) || tw_job_is_neighbour(send->pe) ||
-        !tw_map_find(send->data.pieces->iov_base, send->data.bytes, &dest))
+        !tw_map_find(send->data.pieces->iov_base, send->data.bytes, &dest) ||
+        !tw_credit_take(send->pe, true, 0))
         return tw_msg_send(send);
+    struct tw_eager_header header = tw_msg_header(send, 0);
+    size_t header_bytes = tw_msg_set_header(send, &header, sizeof header);
     send->state = TW_MSG_MOVING;
-    send->completion = (struct tw_completion){ 1, finish_ready_put };
-    tw_op_init(&send->op, TW_OP_PUT, tw_rma_flag(dest, &send->data), tw_msg_stream(send), send->pe,
-               &send->completion);
-    tw_op_set_data(&send->op, dest, &send->data);
-    return tw_op_post(&send->op) && send_empty(send);
+    return tw_rendezvous_put(
+        send, dest, send->data.bytes,
+        tw_am_new(tw_msg_stream(send), send->pe, TW_AM_EAGER, send->header, header_bytes, TW_OP_URGENT));
 }
 
 static struct tw_match match_of(const struct tw_eager_header *header)

@@ -90,24 +90,29 @@ static void stream_slice(struct tw_work *work)
         finish_slice(&send->completion);
 }
 
-/* The message cannot overtake the data, since it follows the put's completion in the same stream. */
 static void finish_put(struct tw_completion *completion)
 {
     struct tw_msg *send = TW_CONTAINER(completion, struct tw_msg, completion);
-    struct tw_data_header end = { send->peer_id };
-    tw_am_send(TW_STREAM_RENDEZVOUS, send->pe, TW_AM_DATA, &end, sizeof end, TW_OP_URGENT);
     send->done(send);
+}
+
+bool tw_rendezvous_put(struct tw_msg *send, struct tw_symaddr dest, size_t bytes, struct tw_op *end)
+{
+    struct tw_iov source = { send->data.pieces, send->data.count, bytes };
+    send->completion = (struct tw_completion){ 1, finish_put };
+    tw_op_init(&send->op, TW_OP_PUT, tw_rma_flag(dest, &source), end->stream, send->pe, &send->completion);
+    tw_op_set_data(&send->op, dest, &source);
+    send->op.next = end;
+    return tw_op_post(&send->op);
 }
 
 static void start_put(struct tw_msg *send, struct tw_symaddr dest)
 {
-    struct tw_iov source = { send->data.pieces, send->data.count, send->cursor.left };
-    send->completion = (struct tw_completion){ 1, finish_put };
-    tw_op_init(&send->op, TW_OP_PUT, tw_rma_flag(dest, &source), TW_STREAM_RENDEZVOUS, send->pe,
-               &send->completion);
-    tw_op_set_data(&send->op, dest, &source);
-    if (tw_op_post(&send->op))
-        finish_put(&send->completion);
+    struct tw_data_header header = { send->peer_id };
+    struct tw_op *end =
+        tw_am_new(TW_STREAM_RENDEZVOUS, send->pe, TW_AM_DATA, &header, sizeof header, TW_OP_URGENT);
+    if (tw_rendezvous_put(send, dest, send->cursor.left, end))
+        send->done(send);
 }
 
 static bool handle_cts(int source, const void *message, size_t bytes)
