@@ -10,6 +10,7 @@
 #include <rdma/fi_atomic.h>
 #include <rdma/fi_rma.h>
 #include <rdma/fi_tagged.h>
+#include <rdma/fi_trigger.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -61,6 +62,30 @@ static void atomic(enum fi_datatype type, uint64_t address)
     struct fi_rma_ioc target = { address, 1, 0 };
     struct fi_msg_atomic message = { &word, descriptors, 1, 0, &target, 1, type, FI_SUM, &context, 0 };
     fi_fetch_atomicmsg(tw_endpoint.ep, &message, &word, descriptors, 1, 0);
+}
+
+static void write_on_counted_endpoint(void)
+{
+    struct fid_ep *ep;
+    struct fid_cntr *counter;
+    REQUIRE(fi_endpoint(tw_endpoint.domain, tw_endpoint.info, &ep, NULL) == 0);
+    REQUIRE(tw_endpoint_open_counter(&counter) && fi_ep_bind(ep, &counter->fid, FI_WRITE) == 0);
+    fi_writemsg(ep, &transfer, FI_INJECT);
+}
+
+static void count_region(void)
+{
+    struct fid_cntr *counter;
+    REQUIRE(tw_endpoint_open_counter(&counter));
+    fi_mr_bind(region, &counter->fid, FI_REMOTE_WRITE);
+}
+
+static void queue_work(enum fi_op_type type, size_t pieces)
+{
+    transfer.iov_count = pieces;
+    struct fi_op_rma rma = { tw_endpoint.ep, transfer, 0 };
+    fi_control(&tw_endpoint.domain->fid, FI_QUEUE_WORK,
+               &(struct fi_deferred_work){ .op_type = type, .op.rma = &rma });
 }
 
 static void *keep_reading(void *unused)
@@ -124,6 +149,12 @@ static void commit(const char *name)
                         strcmp(name, "read-length") ? 8 : 6);
     } else if (strncmp(name, "atomic", 6) == 0) {
         atomic(strcmp(name, "atomic-16") ? FI_UINT64 : FI_UINT16, strcmp(name, "atomic-odd") ? 0 : 4);
+    } else if (strcmp(name, "counted-write") == 0) {
+        write_on_counted_endpoint();
+    } else if (strcmp(name, "counted-region") == 0) {
+        count_region();
+    } else if (strncmp(name, "work", 4) == 0) {
+        queue_work(strcmp(name, "work-send") ? FI_OP_WRITE : FI_OP_SEND, strcmp(name, "work-vector") ? 1 : 2);
     } else if (strcmp(name, "early-close") == 0) {
         lawful();
         fi_close(&region->fid);

@@ -65,6 +65,19 @@ Test(strict, catches_each_rule_that_a_provider_may_add)
                             { "removed", "removed while it is registered" }));
 }
 
+Test(strict, catches_each_rule_of_counters_and_deferred_work)
+{
+    expect_reports("verbs", "generic",
+                   BREACHES({ "lawful", NULL }, { "counted-write", "a second endpoint is not cheap here" },
+                            { "work", "no deferred work queue" }));
+    expect_reports("cxi", "generic",
+                   BREACHES({ "lawful", NULL }, { "counted-write", "counted before it arrives" },
+                            { "counted-region", "needs FI_RMA_EVENT" },
+                            { "work", "counted before it arrives" }, { "work-send", "fetches nothing" },
+                            { "work-vector", "has one piece" },
+                            { "trigger", "only the deferred work queue triggers" }));
+}
+
 Test(strict, stops_a_profile_on_the_wrong_hardware)
 {
     struct outcome job = RUN(.program = "scenarios-generic", .argv = LIST("2", "order"),
