@@ -37,7 +37,7 @@ const struct tw_setting tw_setting_table[TW_SETTING_TOTAL] = {
     { "SHMEM_ATOMICS", NULL, TW_SETTING_KEYWORD, true, FIELD(atomics), TW_ATOMICS_CPU, "cpu|fabric", "cpu",
       "Who executes atomics: the target host's CPUs, or the provider." },
     { "SHMEM_BATCH", NULL, TW_SETTING_KEYWORD, false, FIELD(batch), TW_BATCH_AUTO, "auto|on|off", "auto",
-      "Whether small operations travel in batches. With auto they do, except puts and gets where the "
+      "Whether small operations travel in batches. With auto they do, except lone puts and gets where the "
       "provider has RMA hardware. With off, scattered operations on one host are not delayed either." },
     { "SHMEM_RELAY", NULL, TW_SETTING_SWITCH, false, FIELD(relay), 1, "0 or 1", "1",
       "Send the small operations for each host through one PE there. With 0, a PE that a debugger has "
