@@ -57,9 +57,10 @@ void tw_offloads_close(void)
 bool tw_net_can_reach(struct tw_net_target target)
 {
     tw_endpoint_lock();
-    bool can = tw_remote_find(target, &(struct tw_remote){ 0 }) & tw_connection_of(target.peer)->resolved;
+    bool is_resolved = tw_connection_of(target.peer)->resolved;
+    bool has_key = tw_remote_find(target, &(struct tw_remote){ 0 });
     tw_sleeper_unlock(false);
-    return can;
+    return is_resolved && has_key;
 }
 
 /* With FI_TRIGGER each call holds a place in the provider's queue, which must never fill with them. */

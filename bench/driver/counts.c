@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { STREAM = 20000, FEW = 50, WORDS = 1024 };
 
@@ -77,8 +78,10 @@ static const struct pattern {
     { "long_put_signal_quiet", long_put_signal_and_quiet, FEW },
 };
 
+/* The kernel answers with the same value for 10 ms. */
 static long sent_packets(void)
 {
+    usleep(30000);
     char text[32] = "0";
     FILE *file = fopen("/sys/class/infiniband/rxe0/ports/1/hw_counters/sent_pkts", "re");
     if (file && !fgets(text, sizeof text, file))

@@ -16,6 +16,10 @@ PATTERNS = ["put_stream", "get_stream", "add_stream", "put_signal_stream", "put_
             "put_fence_put_quiet", "long_put_fence_put_quiet", "put_signal_quiet", "long_put_signal_quiet"]
 # The lines of SHMEM_DEBUG for what a PE sends and then awaits an answer to.
 ROUND_TRIP = re.compile(r"PE 0: .*(with a reply|flushing the|RMA get)")
+# A script whose arguments are the profile's path and then the command.
+PROFILE_PE_0 = ('[ "$PMIX_RANK" != 0 ] || set -- valgrind -q --fair-sched=yes --tool=callgrind '
+                '"--callgrind-out-file=$0" --collect-bus=yes --compress-strings=no --compress-pos=no '
+                '"--toggle-collect=measured_*" --zero-before=count --dump-after=count "$@"; exec "$@"')
 
 
 def strict(rules: str) -> dict[str, str]:
@@ -45,7 +49,8 @@ def count_packets() -> None:
     print(f"{'verbs on Soft-RoCE, for each step':36}{'packets':>12}{'round trips':>14}")
     for name, steps, packets in re.findall(r"^(\w+) (\d+) (\d+)$", output, re.MULTILINE):
         trace = output.split(f"begin {name}\n")[1].split(f"end {name}\n")[0]
-        print(f"{name:36}{int(packets) / int(steps):12.3f}{len(ROUND_TRIP.findall(trace)) / int(steps):14.3f}")
+        round_trips = len(ROUND_TRIP.findall(trace))
+        print(f"{name:36}{int(packets) / int(steps):12.3f}{round_trips / int(steps):14.3f}")
 
 
 def own_costs(profile: Path) -> tuple[int, int]:
@@ -69,11 +74,8 @@ def count_instructions() -> None:
     print(f"{'in Twill, for each operation':36}{'instructions':>12}{'locked':>14}")
     for title, pattern, pes, settings in INSTRUCTIONS:
         with tempfile.TemporaryDirectory() as folder:
-            script = ('profile=$0; [ "$PMIX_RANK" != 0 ] || set -- valgrind -q --fair-sched=yes --tool=callgrind '
-                      '"--callgrind-out-file=$profile" --collect-bus=yes --compress-strings=no --compress-pos=no '
-                      '"--toggle-collect=measured_*" --zero-before=count --dump-after=count "$@"; exec "$@"')
-            output = run([str(BUILD / "bin/oshrun"), "-n", str(pes), "sh", "-c", script, f"{folder}/profile",
-                          str(BUILD / PROGRAM), pattern], FABRIC | settings, SECONDS)
+            output = run([str(BUILD / "bin/oshrun"), "-n", str(pes), "sh", "-c", PROFILE_PE_0,
+                          f"{folder}/profile", str(BUILD / PROGRAM), pattern], FABRIC | settings, SECONDS)
             instructions, locked = own_costs(Path(folder, "profile.1"))
         steps = int(output.split()[1])
         print(f"{title:36}{instructions / steps:12.1f}{locked / steps:14.3f}", flush=True)

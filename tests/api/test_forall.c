@@ -56,8 +56,7 @@ Test(forall, fetches_share_batches_on_tcp_and_on_rdma)
 {
     const char *const *const *fabrics =
         (const char *const *[]){ LIST("SHMEM_STATS=1"),
-                                 LIST("SHMEM_STATS=1", "TWILL_STRICT=verbs",
-                                      "LD_LIBRARY_PATH=" TWILL_BUILD "/tests/fabric/strict") };
+                                 LIST("SHMEM_STATS=1", "TWILL_STRICT=verbs", STRICT_FABRIC) };
     for (int i = 0; i < 2; i++) {
         struct outcome job = SCENARIO("nothing", .path = PATH_FABRIC, .env = fabrics[i]);
         EXPECT_STATUS(job, 0);

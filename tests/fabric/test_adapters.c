@@ -73,8 +73,7 @@ Test(adapters, a_job_uses_them_all)
 {
     struct outcome job =
         RUN(.program = "direct", .argv = LIST("*.lone_puts_*"), .pes = 4, .path = PATH_FABRIC,
-            .env = LIST("LD_LIBRARY_PATH=" TWILL_BUILD "/tests/fabric/strict", "TWILL_STRICT=verbs",
-                        "TWILL_STRICT_ADAPTERS=2", "SHMEM_DEBUG=1"));
+            .env = LIST(STRICT_FABRIC, "TWILL_STRICT=verbs", "TWILL_STRICT_ADAPTERS=2", "SHMEM_DEBUG=1"));
     EXPECT_STATUS(job, 0);
     cr_expect_eq(count_occurrences(job.err, "verbs;ofi_rxm on lo;"), 2);
     cr_expect_eq(count_occurrences(job.err, "verbs;ofi_rxm on lo+;"), 2);

@@ -2,8 +2,6 @@
 #include "fabric/strict/strict.h"
 #include "harness/command.h"
 
-#define STRICT "LD_LIBRARY_PATH=" TWILL_BUILD "/tests/fabric/strict"
-
 struct breach {
     const char *name, *report; /* no report: it must be allowed */
 };
@@ -14,7 +12,7 @@ static void expect_reports(const char *rules, const char *profile, const struct 
     for (size_t i = 0; breaches[i].name; i++)
         names[i] = breaches[i].name;
     struct outcome job = RUN(.program = format_text("breaches-%s", profile), .argv = names,
-                             .env = LIST(STRICT, format_text("TWILL_STRICT=%s", rules)));
+                             .env = LIST(STRICT_FABRIC, format_text("TWILL_STRICT=%s", rules)));
     EXPECT_STATUS(job, 0);
     for (const struct breach *each = breaches; each->name; each++)
         EXPECT_CONTAINS(job.err, each->report ? format_text("%s\n%s caught\n", each->report, each->name)
@@ -81,9 +79,10 @@ Test(strict, catches_each_rule_of_counters_and_deferred_work)
 Test(strict, stops_a_profile_on_the_wrong_hardware)
 {
     struct outcome job = RUN(.program = "scenarios-generic", .argv = LIST("2", "order"),
-                             .env = LIST(STRICT, "TWILL_STRICT=psm2"));
+                             .env = LIST(STRICT_FABRIC, "TWILL_STRICT=psm2"));
     EXPECT_STATUS(job, STRICT_BREACH);
-    job = RUN(.program = "scenarios-generic", .argv = LIST("2"), .env = LIST(STRICT, "TWILL_STRICT=mx"));
+    job =
+        RUN(.program = "scenarios-generic", .argv = LIST("2"), .env = LIST(STRICT_FABRIC, "TWILL_STRICT=mx"));
     EXPECT_STATUS(job, 1);
     EXPECT_CONTAINS(job.err, "FI_RMA");
 }
@@ -92,7 +91,7 @@ Test(strict, stops_a_profile_on_the_wrong_hardware)
 Test(strict, lets_a_message_overtake_a_write)
 {
     struct outcome job = RUN(.program = "scenarios-psm2", .argv = LIST("2", "unconfirmed"),
-                             .env = LIST(STRICT, "TWILL_STRICT=psm2"));
+                             .env = LIST(STRICT_FABRIC, "TWILL_STRICT=psm2"));
     EXPECT_STATUS(job, 1);
     EXPECT_CONTAINS(job.err, "is_filled");
 }

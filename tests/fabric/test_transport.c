@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#define STRICT "LD_LIBRARY_PATH=" TWILL_BUILD "/tests/fabric/strict"
 #define EVERYDAY \
     "order", "urgent", "sizes", "constants", "vectors", "copied", "foreign", "wake", "process", "reopen"
 
@@ -26,10 +25,10 @@ static void expect_pass(const char *profile, const char *const *env, const char 
 Test(transport, keeps_each_profiles_rules)
 {
     for (int i = 0; i < PROFILES; i++)
-        expect_pass(profiles[i], LIST(format_text("TWILL_STRICT=%s", profiles[i]), STRICT),
+        expect_pass(profiles[i], LIST(format_text("TWILL_STRICT=%s", profiles[i]), STRICT_FABRIC),
                     LIST("3", EVERYDAY));
-    expect_pass("generic", LIST("TWILL_STRICT=scalable", STRICT), LIST("3", EVERYDAY));
-    expect_pass("generic", LIST("TWILL_STRICT=verbs", STRICT), LIST("3", EVERYDAY));
+    expect_pass("generic", LIST("TWILL_STRICT=scalable", STRICT_FABRIC), LIST("3", EVERYDAY));
+    expect_pass("generic", LIST("TWILL_STRICT=verbs", STRICT_FABRIC), LIST("3", EVERYDAY));
 }
 
 Test(transport, works_on_each_provider)
@@ -53,14 +52,14 @@ Test(transport, addresses_are_fetched_at_first_use_and_idle_peers_are_not_checke
 
 Test(transport, opens_and_closes_with_a_launcher_that_another_library_shares)
 {
-    expect_pass("generic", LIST("TWILL_STRICT=verbs", STRICT, "TWILL_TEST_SHARED_LAUNCHER=1"),
+    expect_pass("generic", LIST("TWILL_STRICT=verbs", STRICT_FABRIC, "TWILL_TEST_SHARED_LAUNCHER=1"),
                 LIST("4", "order", "reopen"));
 }
 
 Test(transport, seven_peers_flood_a_sleeper_in_bounded_memory)
 {
     for (int i = 0; i < PROFILES; i++)
-        expect_pass(profiles[i], LIST(format_text("TWILL_STRICT=%s", profiles[i]), STRICT),
+        expect_pass(profiles[i], LIST(format_text("TWILL_STRICT=%s", profiles[i]), STRICT_FABRIC),
                     LIST("8", "flood"));
 }
 
@@ -70,19 +69,20 @@ Test(transport, stopped_peers_delay_no_other)
 {
     expect_pass("generic", LIST("SHMEM_PROVIDER="), LIST("20", "stopped"));
     expect_pass("generic", LIST("SHMEM_PROVIDER=tcp;ofi_rxm"), LIST("20", "stopped"));
-    expect_pass("generic", LIST("TWILL_STRICT=generic", STRICT), LIST("7", "stopped"));
+    expect_pass("generic", LIST("TWILL_STRICT=generic", STRICT_FABRIC), LIST("7", "stopped"));
     if (!is_full_run())
         return;
-    expect_pass("generic", LIST("TWILL_STRICT=verbs", STRICT), LIST("20", "stopped"));
+    expect_pass("generic", LIST("TWILL_STRICT=verbs", STRICT_FABRIC), LIST("20", "stopped"));
     for (int i = 1; i < PROFILES; i++)
-        expect_pass(profiles[i], LIST(format_text("TWILL_STRICT=%s", profiles[i]), STRICT),
+        expect_pass(profiles[i], LIST(format_text("TWILL_STRICT=%s", profiles[i]), STRICT_FABRIC),
                     LIST("20", "stopped"));
 }
 
 Test(transport, the_fabric_executes_atomics)
 {
     expect_pass("generic", LIST("SHMEM_ATOMICS=fabric"), LIST("3", "atomics", "constants"));
-    expect_pass("ugni", LIST("TWILL_STRICT=ugni", STRICT, "SHMEM_ATOMICS=fabric"), LIST("3", "atomics"));
+    expect_pass("ugni", LIST("TWILL_STRICT=ugni", STRICT_FABRIC, "SHMEM_ATOMICS=fabric"),
+                LIST("3", "atomics"));
     struct outcome job = play("mx", LIST("SHMEM_ATOMICS=fabric"), LIST("1"));
     EXPECT_STATUS(job, 1);
     EXPECT_CONTAINS(job.err, "has no atomics in this build's profile");
@@ -91,8 +91,9 @@ Test(transport, the_fabric_executes_atomics)
 Test(transport, the_provider_fires_offloaded_operations)
 {
     expect_pass("generic", LIST("SHMEM_PROVIDER=sockets"), LIST("2", "triggers"));
-    expect_pass("generic", LIST("TWILL_STRICT=cxi", STRICT), LIST("2", "triggers"));
-    expect_pass("psm2", LIST("SHMEM_PROVIDER=sockets", "TWILL_STRICT=psm2", STRICT), LIST("2", "triggers"));
+    expect_pass("generic", LIST("TWILL_STRICT=cxi", STRICT_FABRIC), LIST("2", "triggers"));
+    expect_pass("psm2", LIST("SHMEM_PROVIDER=sockets", "TWILL_STRICT=psm2", STRICT_FABRIC),
+                LIST("2", "triggers"));
 }
 
 Test(transport, damaged_messages_never_reach_outside_exposed_memory)

@@ -68,3 +68,6 @@ const char *path_name(enum path path);
 const char *scratch_directory(void);
 /* Under tests/run --full. A long test begins: if (!is_full_run()) cr_skip_test("only with --full"); */
 bool is_full_run(void);
+
+/* For an environment that also sets TWILL_STRICT. */
+#define STRICT_FABRIC ("LD_LIBRARY_PATH=" TWILL_BUILD "/tests/fabric/strict")

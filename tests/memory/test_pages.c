@@ -32,7 +32,7 @@ Test(pages, pinned_memory_is_made_huge_first)
 {
     require_of_host(ONLY_TRANSPARENT);
     EXPECT_PASSES(.argv = LIST("huge.pinned_*"), .path = PATH_FABRIC,
-                  .env = LIST("LD_LIBRARY_PATH=" TWILL_BUILD "/tests/fabric/strict", "TWILL_STRICT=verbs"));
+                  .env = LIST(STRICT_FABRIC, "TWILL_STRICT=verbs"));
 }
 
 Test(pages, one_setting_turns_them_off)

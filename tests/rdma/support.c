@@ -22,8 +22,7 @@ const char *const *rdma_environment(struct rdma_job job)
     if (is_in_guest())
         append(words, LIST("SHMEM_INTERFACE"));
     else
-        append(words, LIST("LD_LIBRARY_PATH=" TWILL_BUILD "/tests/fabric/strict",
-                           format_text("TWILL_STRICT=%s", job.rules ? job.rules : "verbs")));
+        append(words, LIST(STRICT_FABRIC, format_text("TWILL_STRICT=%s", job.rules ? job.rules : "verbs")));
     append(words, job.env);
     return words;
 }

@@ -107,7 +107,7 @@ Test(direct, an_unbatched_put_is_short_and_an_append_takes_no_locked_instruction
     if (!is_full_run() || is_in_guest())
         cr_skip_test("only with --full, and outside the guest");
     struct outcome job =
-        RUN(.argv = LIST("python3", "-B", TWILL_SOURCE "/bench/driver/counts.py", "instructions"),
+        RUN(.argv = LIST("python3", "-B", (TWILL_SOURCE "/bench/driver/counts.py"), "instructions"),
             .env = LIST("TWILL_BUILD=" TWILL_BUILD), .seconds = 300);
     EXPECT_STATUS(job, 0);
     int rows = 0;

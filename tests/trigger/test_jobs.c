@@ -73,9 +73,7 @@ Test(jobs, only_the_native_build_has_the_provider_fire_a_chain)
 
 Test(jobs, finalize_discards_an_offloaded_request)
 {
-    const char *const *envs[] = { LIST("SHMEM_PROVIDER=sockets"),
-                                  LIST("TWILL_STRICT=cxi",
-                                       "LD_LIBRARY_PATH=" TWILL_BUILD "/tests/fabric/strict") };
+    const char *const *envs[] = { LIST("SHMEM_PROVIDER=sockets"), LIST("TWILL_STRICT=cxi", STRICT_FABRIC) };
     for (int i = 0; i < (provider_fires() && tw_profile.deferred_work ? 2 : 1); i++)
         EXPECT_STATUS(RUN(.program = "trigger_jobs", .argv = LIST("jobs.finalize_discards_an_*"), .pes = 2,
                           .path = PATH_FABRIC, .env = envs[i]),
