@@ -44,7 +44,7 @@ enum tw_peer_set {
 enum tw_due { TW_DUE_NOTHING, TW_DUE_SEND, TW_DUE_REPLY };
 
 /* A TCP provider queues injects without limit. So after this many, a put is an operation, with its quota. */
-enum { TW_INJECT_WINDOW = 1024 };
+enum { TW_INJECT_WINDOW = 4096 };
 
 /* Injected puts that no flush has been posted for. */
 enum tw_injects { TW_INJECTS_NONE, TW_INJECTS_POSTED, TW_INJECTS_DUE /* the next poll flushes them */ };

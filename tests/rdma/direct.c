@@ -115,6 +115,9 @@ CASE(a_fence_orders_every_path_after_every_other)
         if (my_pe == 0) {
             for (int i = 0; i < words; i++)
                 source[i] = round;
+            for (int i = 0; i < 2 && round % 4 < 2; i++) /* the second waits in a batch */
+                shmem_long_atomic_set(&data[0], -1, n_pes - 1);
+            shmem_fence();
             if (words == LONG_WORDS)
                 shmem_long_put(data, source, LONG_WORDS, n_pes - 1);
             for (int i = 0; i < words && words < LONG_WORDS; i++)
