@@ -14,8 +14,8 @@ bool tw_burst_is_lone(struct tw_stream *stream, const struct tw_peer *own, int p
     if (!tw_burst.left) {
         bool is_close = tw_fabric.batching && tw_now_ns() - tw_burst.last_ns < TW_STREAMING_NS;
         tw_burst.is_long |= is_close;
-        if (!is_close)
-            tw_burst_end();
+        if (!is_close) /* a pause, which may be a mere interrupt, does not make a long burst short */
+            tw_burst.left = tw_fabric.lone_operations;
     }
     if (!tw_fabric.batching)
         return true;

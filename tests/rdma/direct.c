@@ -85,8 +85,11 @@ CASE(streams_stay_with_the_relay, .min_pes = 4)
 {
     static long table[WORDS];
     for (int round = 0; round < 5 && my_pe == 0; round++) {
-        for (int i = 0; i < WORDS; i++)
+        for (int i = 0; i < WORDS; i++) {
+            if (i == WORDS - 4) /* past the batch's deadline */
+                usleep(30000);
             shmem_long_p(&table[i], i, round ? 3 : 2);
+        }
         shmem_quiet();
     }
     shmem_barrier_all();
