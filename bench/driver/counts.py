@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from library import DRIVER, ONE_HOST, Failure, run
+from library import DRIVER, ONE_HOST, exit_status_of, run
 from suite import BUILD
 
 PROGRAM = "tests/operation-counts.pe"
@@ -81,21 +81,15 @@ def count_instructions() -> None:
         print(f"{title:36}{instructions / steps:12.1f}{locked / steps:14.3f}", flush=True)
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/counts", description=__doc__)
     parser.add_argument("only", nargs="?", choices=["packets", "instructions"], help="(default: both)")
     only = parser.parse_args().only
-    try:
-        if only != "instructions":
-            count_packets()
-        if only != "packets":
-            count_instructions()
-    except (Failure, OSError) as failure:
-        sys.exit(f"bench/counts: {failure}")
-    except KeyboardInterrupt:
-        return 130
-    return 0
+    if only != "instructions":
+        count_packets()
+    if only != "packets":
+        count_instructions()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(exit_status_of("bench/counts", main))

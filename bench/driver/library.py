@@ -4,6 +4,8 @@ import re
 import shlex
 import signal
 import subprocess
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -28,6 +30,17 @@ PATHS: dict[str, dict[str, str]] = {
 
 class Failure(Exception):
     pass
+
+
+def exit_status_of(command: str, work: Callable[[], None]) -> int:
+    """A failure ends the command with its message, and an interrupt with no traceback."""
+    try:
+        work()
+    except (Failure, OSError) as failure:
+        sys.exit(f"{command}: {failure}")
+    except KeyboardInterrupt:
+        return 130
+    return 0
 
 
 def run(command: list[str], settings: dict[str, str], seconds: float) -> str:

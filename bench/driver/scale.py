@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import astuple, fields
 from pathlib import Path
 
-from library import ONE_HOST, Failure, run
+from library import ONE_HOST, Failure, exit_status_of, run
 from scale_plots import Count, draw
 from suite import BUILD, at_least
 
@@ -99,15 +99,5 @@ def count_all(options: argparse.Namespace) -> None:
         print(f"Wrote {path}")
 
 
-def main() -> int:
-    try:
-        count_all(parse_arguments())
-    except (Failure, OSError) as failure:
-        sys.exit(f"bench/scale: {failure}")
-    except KeyboardInterrupt:
-        return 130
-    return 0
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(exit_status_of("bench/scale", lambda: count_all(parse_arguments())))

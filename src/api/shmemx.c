@@ -417,10 +417,15 @@ static void check_start(const struct tw_request *request)
         tw_check_traffic(request->moves - 1, request->local.bytes, request->pe);
 }
 
-TW_INLINE int start(struct tw_request *request, struct tw_counter *trigger, uint64_t threshold, bool checked)
+TW_INLINE void check_start_if_idle(struct tw_request *request, bool checked)
 {
     if (tw_unlikely(checked) && tw_request_state(request) == TW_REQUEST_IDLE)
         check_start(request);
+}
+
+TW_INLINE int start(struct tw_request *request, struct tw_counter *trigger, uint64_t threshold, bool checked)
+{
+    check_start_if_idle(request, checked);
     return tw_control_start(request, trigger, threshold);
 }
 
@@ -446,8 +451,7 @@ int shmemx_request_offload(shmemx_request_t request, shmemx_counter_t counter, u
     struct tw_counter *trigger = tw_counter_of(counter);
     if (!live || !trigger)
         return SHMEMX_ERR_INVALID;
-    if (tw_unlikely(checked) && tw_request_state(live) == TW_REQUEST_IDLE)
-        check_start(live);
+    check_start_if_idle(live, checked);
     return tw_control_offload(live, trigger, threshold);
 }
 

@@ -52,12 +52,6 @@ static size_t eager_limit(bool labelled)
     return labelled ? TW_MSG_LABELLED_EAGER_LIMIT : TW_MSG_EAGER_LIMIT;
 }
 
-static void finish_eager_send(struct tw_completion *completion)
-{
-    struct tw_msg *send = TW_CONTAINER(completion, struct tw_msg, completion);
-    send->done(send);
-}
-
 bool tw_msg_send(struct tw_msg *send)
 {
     size_t bytes = send->data.bytes;
@@ -68,7 +62,7 @@ bool tw_msg_send(struct tw_msg *send)
         return false;
     }
     struct tw_eager_header header = tw_msg_header(send, bytes);
-    send->completion = (struct tw_completion){ 1, finish_eager_send };
+    send->completion = (struct tw_completion){ 1, tw_msg_finish_send };
     tw_op_init(&send->op, TW_OP_AM, send->label ? TW_OP_URGENT : 0, tw_msg_stream(send), send->pe,
                &send->completion);
     tw_am_set(&send->op, TW_AM_EAGER, send->header, tw_msg_set_header(send, &header, sizeof header));

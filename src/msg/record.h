@@ -35,6 +35,13 @@ struct tw_msg {
     _Alignas(8) char header[sizeof(struct tw_rts_header) + sizeof(struct tw_msg_label)];
 };
 
+/* The completion of a send whose last operation has completed. */
+static inline void tw_msg_finish_send(struct tw_completion *completion)
+{
+    struct tw_msg *send = TW_CONTAINER(completion, struct tw_msg, completion);
+    send->done(send);
+}
+
 /* A collective's messages stay out of the program's quiets. */
 TW_INLINE unsigned tw_msg_stream(const struct tw_msg *msg)
 {

@@ -90,16 +90,10 @@ static void stream_slice(struct tw_work *work)
         finish_slice(&send->completion);
 }
 
-static void finish_put(struct tw_completion *completion)
-{
-    struct tw_msg *send = TW_CONTAINER(completion, struct tw_msg, completion);
-    send->done(send);
-}
-
 bool tw_rendezvous_put(struct tw_msg *send, struct tw_symaddr dest, size_t bytes, struct tw_op *end)
 {
     struct tw_iov source = { send->data.pieces, send->data.count, bytes };
-    send->completion = (struct tw_completion){ 1, finish_put };
+    send->completion = (struct tw_completion){ 1, tw_msg_finish_send };
     tw_op_init(&send->op, TW_OP_PUT, tw_rma_flag(dest, &source), end->stream, send->pe, &send->completion);
     tw_op_set_data(&send->op, dest, &source);
     send->op.next = end;

@@ -140,10 +140,11 @@ int tw_control_start(struct tw_request *request, struct tw_counter *counter, uin
 
 int tw_control_offload(struct tw_request *request, struct tw_counter *counter, uint64_t threshold)
 {
-    if (counter->provider && tw_request_state(request) != TW_REQUEST_IDLE)
-        let_finish(request);
-    if (counter->provider)
+    if (counter->provider) {
+        if (tw_request_state(request) != TW_REQUEST_IDLE)
+            let_finish(request);
         tw_offload_prepare(request, counter);
+    }
     int error = start(request, counter, threshold, true);
     offload_calls += !error;
     return error;
